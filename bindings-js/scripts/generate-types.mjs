@@ -1,0 +1,21 @@
+// Writes ts/types.ts from the JSON Schema of the Rust types.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+
+const source = new URL("../../schemas/clarigate.schema.json", import.meta.url);
+const { $defs } = JSON.parse(readFileSync(source, "utf8"));
+
+// The generator writes only the types that the root reaches.
+const anyOf = Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` }));
+
+const types = await compile({ $defs, anyOf }, "Root", {
+  additionalProperties: false,
+  bannerComment: "// Generated from the Rust types by `./dev generate`. Do not edit.",
+  style: { printWidth: 100 },
+});
+
+writeFileSync(
+  new URL("../ts/types.ts", import.meta.url),
+  types.replace(/^export type Root =[^;]*;\n/m, ""),
+);

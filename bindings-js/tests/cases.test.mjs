@@ -1,0 +1,61 @@
+// Runs the shared cases through the package's public API.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import * as clarigate from "clarigate";
+import { mismatch } from "./match.mjs";
+
+const operations = {
+  assess: (api, { text, ...options }) => api.assess(text, options),
+  questions: (api, { text, ...options }) => api.questions(text, options),
+  refine: (api, { request: { text, ...options }, answers }) => api.refine(text, answers, options),
+  extract_facts: (api, { text }) => api.extractFacts(text),
+  start: (api, { flow, opening: { text, ...opening }, ...options }) =>
+    api.start(flow, text, { ...opening, ...options }),
+  advance: (api, { state, event, ...options }) => api.advance(state, event, options),
+  view: (api, { state }) => api.view(state),
+};
+
+/** Returns the action's result, or nothing if it threw the expected error. */
+function check(action, { expect = {}, error }, label) {
+  if (error) {
+    assert.throws(action, (thrown) => {
+      assert.ok(thrown instanceof clarigate.ClarigateError, thrown);
+      const wanted = { kind: error.kind, message: { $contains: error.message ?? "" } };
+      assert.ifError(mismatch(thrown, wanted, `${label} error`));
+      return true;
+    });
+    return undefined;
+  }
+  const result = action();
+  assert.ifError(mismatch(result, expect, label));
+  return result;
+}
+
+function run(example) {
+  const api = () => ("config" in example ? new clarigate.Clarigate(example.config) : clarigate);
+  if (example.call) {
+    check(() => operations[example.call](api(), example.args), example, example.call);
+    return;
+  }
+  let step = check(() => operations.start(api(), example.start), example, "start");
+  let now = example.start.now;
+  for (const [index, turn] of (example.steps ?? []).entries()) {
+    now = turn.now ?? now;
+    const state = JSON.parse(JSON.stringify(step.state));
+    step = check(() => api().advance(state, turn.event, { now }), turn, `steps[${index}]`) ?? step;
+  }
+}
+
+const folder = new URL("../../tests/cases/", import.meta.url);
+const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".json"));
+assert.ok(files.length > 0, "found no shared cases");
+
+for (const file of files.sort()) {
+  describe(file, () => {
+    for (const example of JSON.parse(readFileSync(new URL(file, folder), "utf8"))) {
+      test(example.name, () => run(example));
+    }
+  });
+}

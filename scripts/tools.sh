@@ -1,0 +1,60 @@
+# Finds the build tools, and installs those that are missing into .dev/ or the user's cache.
+# Sourced from the repository's root.
+
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/clarigate"
+venv="$PWD/.dev/venv"
+wasm_target=wasm32-unknown-unknown
+conda_rust=1.96.0
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# Runs the command after STAMP and FILE, unless FILE is as it was when that last succeeded.
+when_changed() {
+  local stamp=$1 file=$2
+  shift 2
+  cmp -s "$file" "$stamp" && return
+  "$@"
+  cp "$file" "$stamp"
+}
+
+use_npm_packages() {
+  has npm || die "Node.js 20 or later is needed"
+  when_changed node_modules/.installed package-lock.json npm ci --ignore-scripts
+}
+
+use_venv() {
+  has python3 || die "Python 3 is needed"
+  [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
+  export VIRTUAL_ENV="$venv" PATH="$venv/bin:$PATH"
+  when_changed "$venv/.installed" bindings-py/requirements-dev.txt \
+    pip install --quiet --disable-pip-version-check -r bindings-py/requirements-dev.txt
+}
+
+# The command must have exactly the version of the crate.
+use_wasm_bindgen() {
+  local version root
+  version=$(awk -F '"' '$0 ~ /^name = "wasm-bindgen"/ { getline; print $2 }' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
+  root="$cache/wasm-bindgen-$version"
+  if [[ ! -x $root/bin/wasm-bindgen ]]; then
+    say "Installing wasm-bindgen $version into $root"
+    cargo install --quiet wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$root"
+  fi
+  PATH="$root/bin:$PATH"
+}
+
+use_wasm_target() {
+  [[ -d $(rustc --print sysroot)/lib/rustlib/$wasm_target ]] && return
+  local root="$cache/rust-$conda_rust"
+  if [[ ! -d $root/lib/rustlib/$wasm_target ]]; then
+    say "Installing Rust's $wasm_target target"
+    has rustup && rustup target add "$wasm_target" && return
+    has micromamba || die "can't install the $wasm_target target: it needs rustup or micromamba"
+    say "Using conda-forge's Rust $conda_rust for it, in $root"
+    micromamba create --quiet --yes --prefix "$root" --channel conda-forge \
+      "rust=$conda_rust" "rust-std-$wasm_target=$conda_rust"
+  fi
+  PATH="$root/bin:$PATH"
+}

@@ -1,0 +1,3 @@
+import { assess } from "clarigate";
+
+console.log(JSON.stringify(assess("make it faster")));

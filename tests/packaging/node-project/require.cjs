@@ -1,0 +1,3 @@
+const { assess } = require("clarigate");
+
+console.log(JSON.stringify(assess("make it faster")));

@@ -1,0 +1,17 @@
+import { advance, assess, ClarigateError, refine, type Step, start } from "clarigate";
+
+const first: Step = start("clarify", "make it faster", { id: "a", title: "Speed" });
+advance(first.state, { type: "message", text: "The search page", id: "event-1" });
+refine("make it faster", { target: "search", measure: ["latency"] });
+
+// @ts-expect-error There is no such option.
+assess("make it faster", { colour: "red" });
+
+// @ts-expect-error There is no such event.
+advance(first.state, { type: "shout" });
+
+// @ts-expect-error A message needs its text.
+advance(first.state, { type: "message" });
+
+// @ts-expect-error There is no such kind of error.
+new ClarigateError("unheard_of", "");
