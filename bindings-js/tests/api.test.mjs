@@ -34,7 +34,8 @@ test("importing does not need WebAssembly", () => {
 });
 
 test("spans count UTF-16 units", () => {
-  const marked = (text) => assess(text).findings.map(({ span }) => text.slice(span.start, span.end));
+  const marked = (text) =>
+    assess(text).findings.map(({ span }) => text.slice(span.start, span.end));
   assert.ok(marked(vague).some((words) => words.includes("faster")));
   assert.deepEqual(marked(`🚀🚀 ${vague}`), marked(vague));
 });
