@@ -1,0 +1,70 @@
+//! The linguistic rules. Each looks for one way in which a request leaves something out.
+
+mod bare_feature;
+mod no_goal;
+mod no_symptom;
+mod no_target;
+mod open_scope;
+mod quality;
+mod reference;
+
+use std::ops::Range;
+
+use super::{Finding, Gap, Reading, Rule};
+use crate::text;
+
+/// A finding before it is put into words, which only a vague verdict needs.
+pub(crate) struct Hit {
+    pub rule: Rule,
+    pub gap: Gap,
+    pub tokens: Range<usize>,
+    /// What is wrong with the words, as the rest of a sentence that starts by quoting them.
+    pub fault: &'static str,
+    pub suggestion: &'static str,
+}
+
+const RULES: [fn(&Reading) -> Option<Hit>; 8] = [
+    reference::dangling,
+    reference::missing_attachment,
+    no_symptom::check,
+    quality::check,
+    bare_feature::check,
+    no_goal::check,
+    no_target::check,
+    open_scope::check,
+];
+
+pub(super) fn run(reading: &Reading) -> Vec<Hit> {
+    let mut hits: Vec<Hit> = Vec::new();
+    for hit in RULES.iter().filter_map(|rule| rule(reading)) {
+        if !hits.iter().any(|earlier| earlier.tokens == hit.tokens) {
+            hits.push(hit);
+        }
+    }
+    hits
+}
+
+impl Hit {
+    pub fn into_finding(self, reading: &Reading) -> Finding {
+        let words = reading.text(&self.tokens).split_whitespace().collect::<Vec<_>>().join(" ");
+        Finding {
+            rule: self.rule,
+            gap: self.gap,
+            field: reading.field(self.tokens.start),
+            span: reading.span(&self.tokens),
+            message: match words.is_empty() {
+                true => format!("The request {}.", self.fault),
+                false => format!("\"{}\" {}.", text::shorten(&words, 60), self.fault),
+            },
+            suggestion: self.suggestion.to_owned(),
+        }
+    }
+}
+
+/// The words that a rule points at in a text.
+#[cfg(test)]
+fn flagged(rule: fn(&Reading) -> Option<Hit>, text: &str) -> Option<String> {
+    let request = text.into();
+    let reading = Reading::new(&request, &text::Lexicon::builtin());
+    rule(&reading).map(|hit| reading.text(&hit.tokens).to_owned())
+}

@@ -1,0 +1,115 @@
+//! The protocol that every flow shares: duplicates, limits, deliveries and deadlines.
+//! What is left of an event goes to the flow's own file.
+
+mod audit;
+mod clarify;
+mod event;
+mod intent;
+mod outcome;
+mod state;
+mod step;
+mod turn;
+
+pub use audit::{Action, AuditEntry};
+pub use event::{Event, EventKind};
+pub use outcome::{Outcome, OutcomeType};
+pub use state::{Flow, Opening, State, Status, View};
+pub use step::{Disposition, Effect, EffectKind, Step};
+
+use crate::{Clarigate, Error, ErrorKind, Result, limits};
+use clarify::Clarify;
+use state::{FlowState, Session};
+use turn::{Turn, Verdict};
+
+impl Clarigate {
+    /// Starts a conversation. `now` is in milliseconds since the epoch.
+    pub fn start(&self, flow: Flow, opening: Opening, id: &str, now: u64) -> Result<Step> {
+        limits::check("the id", id.len(), limits::ID_BYTES)?;
+        if id.trim().is_empty() {
+            return Err(Error::new(ErrorKind::InvalidArgument, "id: must not be empty"));
+        }
+        let session = Session::new(&self.config, opening.requester.clone(), now);
+        let mut turn = Turn::new(self, id, session, now);
+        turn.actor = opening.requester.clone();
+        turn.log(Action::Started, None);
+        let flow = match flow {
+            Flow::Clarify => FlowState::Clarify(Clarify::start(&mut turn, opening)?),
+        };
+        Ok(turn.into_step(flow, 0, Verdict::Applied))
+    }
+
+    /// Applies one event to a conversation. `now` is in milliseconds since the epoch.
+    pub fn advance(&self, state: &State, event: Event, now: u64) -> Result<Step> {
+        state.check()?;
+        let mut flow = state.flow.clone();
+        let mut turn = Turn::new(self, &state.id, state.session.clone(), now);
+        let verdict = match admit(&turn.session, &event) {
+            Err(verdict) => verdict,
+            Ok(()) => {
+                let (id, size) = (event.id.clone(), event.kind.size());
+                let verdict = apply(&mut turn, &mut flow, event);
+                if matches!(verdict, Verdict::Applied | Verdict::Late) {
+                    turn.session.remember(id, size);
+                }
+                verdict
+            }
+        };
+        Ok(turn.into_step(flow, state.revision, verdict))
+    }
+}
+
+/// Turns away an event that was seen before, or that is past a limit.
+fn admit(session: &Session, event: &Event) -> Result<(), Verdict> {
+    if event.id.as_ref().is_some_and(|id| session.seen.contains(id)) {
+        return Err(Verdict::Duplicate);
+    }
+    let refuse = |error: Error| Verdict::refused(error.message());
+    for (what, name) in [("the event's id", &event.id), ("the actor", &event.actor)] {
+        limits::check(what, name.as_ref().map_or(0, String::len), limits::ID_BYTES)
+            .map_err(refuse)?;
+    }
+    let size = event.kind.size();
+    limits::check("the event's text", size, limits::TEXT_BYTES).map_err(refuse)?;
+    if size == 0 {
+        return Ok(());
+    }
+    if session.messages >= limits::CONVERSATION_MESSAGES {
+        let limit = limits::CONVERSATION_MESSAGES;
+        return Err(Verdict::refused(format!(
+            "the conversation has reached its limit of {limit} messages"
+        )));
+    }
+    limits::check(
+        "the conversation",
+        session.bytes.saturating_add(size),
+        limits::CONVERSATION_BYTES,
+    )
+    .map_err(refuse)
+}
+
+fn apply(turn: &mut Turn, flow: &mut FlowState, event: Event) -> Verdict {
+    // Time passes whether or not the host sent a tick. A cancel still wins, since no work has begun.
+    let due = turn.session.deadline.is_some_and(|deadline| turn.now >= deadline)
+        && !matches!(event.kind, EventKind::Cancel {});
+    if due {
+        turn.session.deadline = None;
+        flow.expire(turn);
+    }
+    turn.actor = event.actor.clone();
+    match &event.kind {
+        EventKind::Tick {} if due => Verdict::Applied,
+        EventKind::Tick {} => Verdict::stale("nothing is due yet"),
+        EventKind::Delivered {} | EventKind::DeliveryFailed { .. } if !turn.is_open(&event) => {
+            Verdict::stale("that effect is not open")
+        }
+        EventKind::Delivered {} => {
+            turn.mark_delivered();
+            Verdict::Applied
+        }
+        EventKind::DeliveryFailed { error } => {
+            turn.log(Action::DeliveryFailed, error.clone());
+            Verdict::Applied
+        }
+        _ => flow.handle(turn, event),
+    }
+}

@@ -1,0 +1,47 @@
+//! The one error type. It reports misuse by the host; bad text from a person or a model is data.
+
+/// A result with Clarigate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+names! {
+    /// The stable cause of an [`Error`].
+    pub enum ErrorKind {
+        /// An unknown option, or a value of the wrong type.
+        InvalidArgument = "invalid_argument",
+        /// A config that can't be used.
+        InvalidConfig = "invalid_config",
+        /// A damaged conversation state.
+        InvalidState = "invalid_state",
+        /// A state that a newer release saved.
+        UnsupportedVersion = "unsupported_version",
+        /// Text that is not valid Unicode.
+        InvalidText = "invalid_text",
+        /// Input past one of the limits.
+        TooLarge = "too_large",
+    }
+}
+
+/// Misuse by the host, with a stable kind and a message that names the cause.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, serde::Serialize)]
+#[error("{message}")]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
+
+impl Error {
+    /// An error of the given kind, for hosts that report their own input faults in the same form.
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    /// The stable cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// What went wrong, for a person to read.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}

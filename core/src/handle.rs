@@ -1,0 +1,101 @@
+//! The handle that compiles a config once, and the free functions that use the default one.
+
+use std::sync::LazyLock;
+
+use crate::assess::Gate;
+use crate::brief::Subject;
+use crate::question::{Bank, Interview, Listener};
+use crate::*;
+
+/// A compiled [`Config`]. It is immutable, so one handle can serve every thread.
+#[derive(Debug)]
+pub struct Clarigate {
+    pub(crate) config: Config,
+    pub(crate) gate: Gate,
+    pub(crate) bank: Bank,
+}
+
+impl Default for Clarigate {
+    fn default() -> Self {
+        Self::compile(Config::default())
+    }
+}
+
+impl Clarigate {
+    /// Checks and compiles a config.
+    pub fn new(config: Config) -> Result<Self> {
+        config.check()?;
+        Ok(Self::compile(config))
+    }
+
+    fn compile(config: Config) -> Self {
+        Self { gate: Gate::new(&config), bank: Bank::new(&config), config }
+    }
+
+    pub(crate) fn listener(&self) -> Listener<'_> {
+        Listener::new(self.gate.lexicon())
+    }
+
+    /// Tells whether a request can be started, and if not, why.
+    pub fn assess(&self, request: &Request) -> Result<Assessment> {
+        request.check_size()?;
+        Ok(self.gate.assess(request))
+    }
+
+    /// The questions to ask about a request, most important first; none if it can be started.
+    pub fn questions(&self, request: &Request) -> Result<Vec<Question>> {
+        let assessment = self.assess(request)?;
+        Ok(match assessment.should_clarify {
+            true => self.choose_questions(request, &assessment, &[]),
+            false => Vec::new(),
+        })
+    }
+
+    pub(crate) fn choose_questions(
+        &self,
+        request: &Request,
+        assessment: &Assessment,
+        answered: &[&str],
+    ) -> Vec<Question> {
+        self.bank.choose(request, assessment, self.gate.lexicon(), answered)
+    }
+
+    /// The brief for a request and the answers to its [`questions`](Self::questions), by id.
+    pub fn refine(&self, request: &Request, answers: &Answers) -> Result<Brief> {
+        let assessment = self.assess(request)?;
+        limits::check("the answers", question::size_of(answers), limits::TEXT_BYTES)?;
+        let mut interview = Interview::default();
+        if assessment.should_clarify {
+            interview.add(self.choose_questions(request, &assessment, &[]));
+        }
+        interview.answer_loosely(answers, &self.listener());
+        interview.assume_rest(question::Silence::Unanswered);
+        Ok(Brief::new(&Subject::new(request, &assessment), &interview, Vec::new()))
+    }
+
+    /// Finds the files, endpoints, limits, dependencies, references and criteria in a text.
+    pub fn extract_facts(&self, text: &str) -> Result<Facts> {
+        limits::check("the text", text.len(), limits::TEXT_BYTES)?;
+        Ok(Facts::extract(text))
+    }
+}
+
+static DEFAULT: LazyLock<Clarigate> = LazyLock::new(Clarigate::default);
+
+macro_rules! with_default_config {
+    ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+        #[doc = concat!("[`Clarigate::", stringify!($name), "`] with the default config.")]
+        pub fn $name($($argument: $type),*) -> Result<$result> {
+            DEFAULT.$name($($argument),*)
+        }
+    )*};
+}
+
+with_default_config! {
+    assess(request: &Request) -> Assessment;
+    questions(request: &Request) -> Vec<Question>;
+    refine(request: &Request, answers: &Answers) -> Brief;
+    extract_facts(text: &str) -> Facts;
+    start(flow: Flow, opening: Opening, id: &str, now: u64) -> Step;
+    advance(state: &State, event: Event, now: u64) -> Step;
+}

@@ -1,0 +1,92 @@
+//! Every operation as JSON in and JSON out. This is all that a binding calls, so each surface
+//! refuses the same input with the same words.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::*;
+
+data! {
+    /// The arguments of `refine`.
+    #[serde(deny_unknown_fields)]
+    pub struct RefineArguments {
+        /// The request that the questions were about.
+        pub request: Request,
+        /// Answers by question id.
+        pub answers: Answers,
+    }
+
+    /// The arguments of an operation on one text.
+    #[serde(deny_unknown_fields)]
+    pub struct TextArguments {
+        /// The text.
+        pub text: String,
+    }
+
+    /// The arguments of `start`.
+    #[serde(deny_unknown_fields)]
+    pub struct StartArguments {
+        /// Which conversation to hold.
+        pub flow: Flow,
+        /// The request and its setting.
+        pub opening: Opening,
+        /// The conversation's id.
+        pub id: String,
+        /// Milliseconds since the epoch.
+        pub now: u64,
+    }
+
+    /// The arguments of `advance`.
+    #[serde(deny_unknown_fields)]
+    pub struct AdvanceArguments {
+        /// The state from the last step.
+        pub state: State,
+        /// What happened.
+        pub event: Event,
+        /// Milliseconds since the epoch.
+        pub now: u64,
+    }
+
+    /// The arguments of `view`.
+    #[serde(deny_unknown_fields)]
+    pub struct ViewArguments {
+        /// The state from the last step.
+        pub state: State,
+    }
+}
+
+/// Runs the named operation, with spans in the host's string unit.
+pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) -> Result<String> {
+    match operation {
+        "assess" => run(arguments, |request: Request| {
+            Ok(gate.assess(&request)?.with_spans_in(unit, &request))
+        }),
+        "questions" => run(arguments, |request: Request| gate.questions(&request)),
+        "refine" => run(arguments, |a: RefineArguments| gate.refine(&a.request, &a.answers)),
+        "extract_facts" => run(arguments, |a: TextArguments| gate.extract_facts(&a.text)),
+        "start" => run(arguments, |a: StartArguments| gate.start(a.flow, a.opening, &a.id, a.now))
+            .map_err(|error| blame_state(error, arguments, "/opening/previous")),
+        "advance" => run(arguments, |a: AdvanceArguments| gate.advance(&a.state, a.event, a.now))
+            .map_err(|error| blame_state(error, arguments, "/state")),
+        "view" => run(arguments, |a: ViewArguments| a.state.view())
+            .map_err(|error| blame_state(error, arguments, "/state")),
+        _ => {
+            Err(Error::new(ErrorKind::InvalidArgument, format!("unknown operation `{operation}`")))
+        }
+    }
+}
+
+fn run<A: DeserializeOwned, R: Serialize>(
+    arguments: &str,
+    operation: impl FnOnce(A) -> Result<R>,
+) -> Result<String> {
+    let result = operation(decode::json(arguments, ErrorKind::InvalidArgument)?)?;
+    serde_json::to_string(&result)
+        .map_err(|error| Error::new(ErrorKind::InvalidArgument, error.to_string()))
+}
+
+/// Arguments that fail to decode may hold a damaged or newer state, which has its own error kinds.
+fn blame_state(error: Error, arguments: &str, pointer: &str) -> Error {
+    let arguments = serde_json::from_str::<serde_json::Value>(arguments).unwrap_or_default();
+    let state = arguments.pointer(pointer).filter(|state| !state.is_null());
+    state.and_then(|state| State::from_json(&state.to_string()).err()).unwrap_or(error)
+}

@@ -1,0 +1,51 @@
+//! Clarigate stands between a person's request and the coding agent that will act on it.
+//!
+//! The crate is pure: it reads no clock, file or network. The host passes in the time, carries out
+//! the one [`Effect`] of each [`Step`], and stores the [`State`] between calls.
+//!
+//! ```
+//! use clarigate::{Event, Flow, Status};
+//!
+//! assert!(clarigate::assess(&"make it faster".into())?.is_vague);
+//!
+//! let step = clarigate::start(Flow::Clarify, "make it faster".into(), "task-1", 0)?;
+//! assert_eq!(step.status, Status::Asking);
+//!
+//! let answer = Event::message("GET /api/orders must answer in under 200ms");
+//! let step = clarigate::advance(&step.state, answer, 60_000)?;
+//! assert!(step.outcome.is_some_and(|outcome| outcome.proceed));
+//! # Ok::<(), clarigate::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+#[macro_use]
+mod macros;
+
+mod assess;
+mod brief;
+mod config;
+mod conversation;
+mod decode;
+mod error;
+mod facts;
+mod handle;
+pub mod json;
+pub mod limits;
+mod question;
+mod render;
+mod request;
+mod text;
+mod yaml;
+
+pub use assess::{Assessment, Field, Finding, Gap, Kind, Priority, Rule};
+pub use brief::{Brief, Exchange, Fact};
+pub use config::{Config, OnTimeout};
+pub use conversation::*;
+pub use error::{Error, ErrorKind, Result};
+pub use facts::Facts;
+pub use handle::*;
+pub use question::{Answer, Answers, Basis, Choice, Importance, Question, QuestionType, Remark};
+pub use request::Request;
+pub use text::{Span, SpanUnit};

@@ -1,0 +1,22 @@
+//! Sizes past which input is refused. All are far above real use.
+
+use crate::{Error, ErrorKind, Result};
+
+/// Bytes in one request, message, reply or config.
+pub const TEXT_BYTES: usize = 1 << 20;
+/// Bytes in an id or an actor's name.
+pub const ID_BYTES: usize = 256;
+/// Questions in one round.
+pub const QUESTIONS_PER_ROUND: usize = 8;
+/// Bytes of text that one conversation takes in over its life.
+pub const CONVERSATION_BYTES: usize = 8 << 20;
+/// Events with text that one conversation takes in over its life.
+pub const CONVERSATION_MESSAGES: usize = 1000;
+
+pub(crate) fn check(what: &str, bytes: usize, limit: usize) -> Result<()> {
+    if bytes <= limit {
+        return Ok(());
+    }
+    let message = format!("{what} is too large: {bytes} bytes, and the limit is {limit}");
+    Err(Error::new(ErrorKind::TooLarge, message))
+}

@@ -1,0 +1,132 @@
+//! What a person says, and how it maps to a question's options.
+
+use std::collections::BTreeMap;
+
+use super::{Question, QuestionType};
+use crate::text;
+
+/// Answers by question id.
+pub type Answers = BTreeMap<String, Answer>;
+
+data! {
+    /// Free text, or options by label, number or letter.
+    #[serde(untagged, expecting = "an answer must be a string or a list of strings")]
+    pub enum Answer {
+        /// Free text or one option.
+        One(String),
+        /// Several options, and perhaps free text beside them.
+        Many(Vec<String>),
+    }
+
+    /// Something that a person said outside of an answer.
+    #[serde(deny_unknown_fields)]
+    pub struct Remark {
+        /// Their words.
+        pub text: String,
+        /// The question that it was meant for.
+        pub question: Option<String>,
+        /// Who said it.
+        pub actor: Option<String>,
+    }
+}
+
+names! {
+    /// Where a fact comes from.
+    pub enum Basis {
+        /// A person wrote it.
+        Stated = "stated",
+        /// A person picked it from options.
+        Chosen = "chosen",
+        /// Nobody confirmed it.
+        Assumed = "assumed",
+    }
+}
+
+impl From<String> for Answer {
+    fn from(text: String) -> Self {
+        Self::One(text)
+    }
+}
+
+impl From<&str> for Answer {
+    fn from(text: &str) -> Self {
+        Self::One(text.to_owned())
+    }
+}
+
+impl Answer {
+    fn parts(&self) -> &[String] {
+        match self {
+            Self::One(text) => std::slice::from_ref(text),
+            Self::Many(parts) => parts,
+        }
+    }
+
+    fn cleaned(&self) -> Vec<String> {
+        self.parts().iter().map(|part| text::clean(part)).filter(|part| !part.is_empty()).collect()
+    }
+
+    pub(super) fn text(&self) -> String {
+        self.cleaned().join(", ")
+    }
+
+    /// The answer in words, with options spelled out by their labels.
+    pub(super) fn resolve(&self, question: &Question) -> (String, Basis) {
+        let mut basis = Basis::Chosen;
+        let mut words = Vec::new();
+        for part in self.cleaned() {
+            words.push(picked(question, &part).unwrap_or_else(|| {
+                basis = Basis::Stated;
+                part
+            }));
+        }
+        (words.join(", "), basis)
+    }
+}
+
+/// The labels that a reply such as "b", "1, 3" or "magic link" picks, if that is all it says.
+fn picked(question: &Question, reply: &str) -> Option<String> {
+    let label = |pick: &str| {
+        let pick = pick.trim_matches([' ', '.', '(', ')']);
+        let position = match pick.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => {
+                Some(usize::from(letter.to_ascii_lowercase() - b'a'))
+            }
+            _ => pick.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
+        };
+        let named =
+            |label: &str| label.trim_matches([' ', '.', '(', ')']).eq_ignore_ascii_case(pick);
+        let by_label = question.options.iter().find(|option| named(&option.label));
+        Some(by_label.or_else(|| question.options.get(position?))?.label.as_str())
+    };
+    if let Some(label) = label(reply) {
+        return Some(label.to_owned());
+    }
+    let picks = reply.split(',').flat_map(|part| part.split(" and "));
+    let labels: Vec<_> = picks.map(label).collect::<Option<_>>()?;
+    (question.r#type == QuestionType::Checkbox).then(|| labels.join(", "))
+}
+
+pub(crate) fn size_of(answers: &Answers) -> usize {
+    let size = |(id, answer): (&String, &Answer)| {
+        id.len() + answer.parts().iter().map(String::len).sum::<usize>()
+    };
+    answers.iter().map(size).sum()
+}
+
+/// A reply that is not empty.
+pub(crate) enum Said {
+    Answers(Answers),
+    Message(String),
+}
+
+impl Said {
+    pub fn answers(mut answers: Answers) -> Option<Self> {
+        answers.retain(|_, answer| !answer.cleaned().is_empty());
+        (!answers.is_empty()).then_some(Self::Answers(answers))
+    }
+
+    pub fn message(message: &str) -> Option<Self> {
+        Some(text::clean(message)).filter(|text| !text.is_empty()).map(Self::Message)
+    }
+}

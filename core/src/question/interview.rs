@@ -1,0 +1,282 @@
+//! The questions asked about one request, and everything that people said to them.
+
+use serde_json::{Map, Value};
+
+use super::listener::{Listener, Substance};
+use super::{Answer, Answers, Basis, Importance, Question, Remark, Said, numbered};
+
+stored! {
+    #[derive(Default)]
+    pub(crate) struct Interview {
+        pub entries: Vec<Entry>,
+        /// Free text that answers no single question.
+        pub notes: Vec<Remark>,
+        /// What came after the end.
+        pub addenda: Vec<Remark>,
+        rounds: Vec<Round>,
+    }
+
+    pub(crate) struct Entry {
+        pub question: Question,
+        pub standing: Standing,
+        /// Oldest first. Nothing is ever removed.
+        pub replies: Vec<Reply>,
+        asked_again: bool,
+    }
+
+    pub(crate) struct Reply {
+        pub text: String,
+        pub basis: Basis,
+        pub actor: Option<String>,
+        pub has_content: bool,
+    }
+
+    /// The questions of one message, in the order in which a reply numbers them.
+    struct Round {
+        effect: String,
+        questions: Vec<String>,
+    }
+
+    #[derive(Copy)]
+    pub(crate) enum Standing {
+        Open,
+        Answered,
+        /// Something said elsewhere answers it.
+        Settled,
+        Assumed(Silence),
+    }
+
+    /// Why a question has no usable answer.
+    #[derive(Copy)]
+    pub(crate) enum Silence {
+        Unanswered,
+        Unsure,
+        Hollow,
+        Skipped,
+        TimedOut,
+    }
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Progress {
+    Partial,
+    RoundOver,
+}
+
+impl Interview {
+    /// Opens the questions. One that an earlier round left without an answer is opened again.
+    pub fn add(&mut self, questions: Vec<Question>) {
+        for question in questions {
+            match self.position(&question.id) {
+                Some(index) => self.entries[index].standing = Standing::Open,
+                None => {
+                    let replies = Vec::new();
+                    self.entries.push(Entry {
+                        question,
+                        standing: Standing::Open,
+                        replies,
+                        asked_again: false,
+                    });
+                }
+            }
+        }
+    }
+
+    pub fn begin_round(&mut self, effect: String) {
+        let questions = self.open().map(|question| question.id.clone()).collect();
+        self.rounds.push(Round { effect, questions });
+    }
+
+    pub fn rounds(&self) -> u32 {
+        self.rounds.len() as u32
+    }
+
+    pub fn open(&self) -> impl Iterator<Item = &Question> {
+        self.entries
+            .iter()
+            .filter(|entry| entry.standing == Standing::Open)
+            .map(|entry| &entry.question)
+    }
+
+    pub fn answered_ids(&self) -> Vec<&str> {
+        let answered =
+            |entry: &&Entry| matches!(entry.standing, Standing::Answered | Standing::Settled);
+        self.entries.iter().filter(answered).map(|entry| entry.question.id.as_str()).collect()
+    }
+
+    /// Whether anybody said anything that an agent can use.
+    pub fn has_content(&self) -> bool {
+        !self.answered_ids().is_empty()
+    }
+
+    pub fn values(&self) -> Map<String, Value> {
+        let latest = |entry: &Entry| {
+            let reply = entry.replies.iter().rfind(|reply| reply.has_content)?;
+            Some((entry.question.id.clone(), reply.text.clone().into()))
+        };
+        self.entries.iter().filter_map(latest).collect()
+    }
+
+    /// Takes in a reply, or says why it can't and changes nothing.
+    pub fn hear(
+        &mut self,
+        said: &Said,
+        actor: Option<&str>,
+        in_reply_to: Option<&str>,
+        listener: &Listener,
+    ) -> Result<Progress, String> {
+        match said {
+            Said::Answers(answers) => self.answer(answers, actor, listener)?,
+            Said::Message(message) => match self.as_answers(message, in_reply_to) {
+                Some(answers) => self.answer(&answers, actor, listener)?,
+                None => {
+                    self.note(message, actor, listener);
+                    return Ok(Progress::RoundOver);
+                }
+            },
+        }
+        Ok(if self.open().next().is_some() { Progress::Partial } else { Progress::RoundOver })
+    }
+
+    /// Takes answers outside a conversation, where the text may have changed since the questions were asked.
+    pub fn answer_loosely(&mut self, answers: &Answers, listener: &Listener) {
+        for (id, answer) in answers.iter().filter(|(_, answer)| !answer.text().is_empty()) {
+            match self.position(id) {
+                Some(index) => self.entries[index].record(answer, None, listener),
+                None => self.notes.push(remark(answer.text(), Some(id), None)),
+            }
+        }
+        self.settle_from_answers(listener);
+    }
+
+    pub fn add_late(&mut self, said: &Said, actor: Option<&str>) {
+        match said {
+            Said::Message(message) => self.addenda.push(remark(message.clone(), None, actor)),
+            Said::Answers(answers) => {
+                for (id, answer) in answers {
+                    self.addenda.push(
+                        match self.position(id).map(|index| &self.entries[index].question) {
+                            Some(question) => {
+                                remark(answer.resolve(question).0, Some(&question.text), actor)
+                            }
+                            None => remark(answer.text(), Some(id), actor),
+                        },
+                    );
+                }
+            }
+        }
+    }
+
+    /// Leaves open only the required questions that deserve one more try, and says whether there are any.
+    pub fn reopen_required(&mut self) -> bool {
+        for entry in &mut self.entries {
+            let lacking =
+                matches!(entry.standing, Standing::Open | Standing::Assumed(Silence::Hollow));
+            if lacking && entry.question.importance == Importance::Required && !entry.asked_again {
+                (entry.standing, entry.asked_again) = (Standing::Open, true);
+            } else {
+                entry.assume(Silence::Unanswered);
+            }
+        }
+        self.open().next().is_some()
+    }
+
+    pub fn assume_rest(&mut self, silence: Silence) {
+        self.entries.iter_mut().for_each(|entry| entry.assume(silence));
+    }
+
+    fn position(&self, id: &str) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.question.id == id)
+    }
+
+    fn answer(
+        &mut self,
+        answers: &Answers,
+        actor: Option<&str>,
+        listener: &Listener,
+    ) -> Result<(), String> {
+        let find =
+            |id: &String| self.position(id).ok_or_else(|| format!("no question has the id `{id}`"));
+        let indexes = answers.keys().map(find).collect::<Result<Vec<_>, _>>()?;
+        for (index, answer) in indexes.into_iter().zip(answers.values()) {
+            self.entries[index].record(answer, actor, listener);
+        }
+        Ok(())
+    }
+
+    /// A message as answers by id, when it numbers them or only one question is open.
+    fn as_answers(&self, message: &str, in_reply_to: Option<&str>) -> Option<Answers> {
+        let replied_to =
+            self.rounds.iter().find(|round| Some(round.effect.as_str()) == in_reply_to);
+        let ids = &replied_to.or(self.rounds.last())?.questions;
+        if let Some(parts) = numbered::split(message, ids.len()) {
+            let given = parts.into_iter().filter(|(_, text)| !text.is_empty());
+            return Some(
+                given.map(|(position, text)| (ids[position].clone(), text.into())).collect(),
+            );
+        }
+        match self.open().collect::<Vec<_>>()[..] {
+            [only] => Some([(only.id.clone(), message.into())].into()),
+            _ => None,
+        }
+    }
+
+    fn note(&mut self, message: &str, actor: Option<&str>, listener: &Listener) {
+        self.notes.push(remark(message.to_owned(), None, actor));
+        match listener.substance(message) {
+            Substance::Unsure => self.assume_rest(Silence::Unsure),
+            Substance::Hollow => {}
+            Substance::Content => self.settle(|question| listener.settles(message, question)),
+        }
+    }
+
+    /// An answer often says more than was asked: "GET /orders, under 200 ms" also gives the measure.
+    pub fn settle_from_answers(&mut self, listener: &Listener) {
+        let replies =
+            self.entries.iter().flat_map(|entry| &entry.replies).filter(|reply| reply.has_content);
+        let said = replies.map(|reply| reply.text.as_str()).collect::<Vec<_>>().join("\n");
+        self.settle(|question| listener.settles_in_passing(&said, question));
+    }
+
+    fn settle(&mut self, settles: impl Fn(&Question) -> bool) {
+        for entry in &mut self.entries {
+            let unanswered = matches!(entry.standing, Standing::Open | Standing::Assumed(_));
+            if unanswered && settles(&entry.question) {
+                entry.standing = Standing::Settled;
+            }
+        }
+    }
+}
+
+impl Entry {
+    fn record(&mut self, answer: &Answer, actor: Option<&str>, listener: &Listener) {
+        let (text, basis) = answer.resolve(&self.question);
+        let substance =
+            if basis == Basis::Chosen { Substance::Content } else { listener.substance(&text) };
+        self.standing = match substance {
+            Substance::Content => Standing::Answered,
+            _ if self.standing == Standing::Answered => Standing::Answered,
+            Substance::Unsure => Standing::Assumed(Silence::Unsure),
+            Substance::Hollow => Standing::Assumed(Silence::Hollow),
+        };
+        let has_content = substance == Substance::Content;
+        self.replies.push(Reply { text, basis, actor: actor.map(str::to_owned), has_content });
+    }
+
+    fn assume(&mut self, silence: Silence) {
+        if self.standing == Standing::Open {
+            self.standing = Standing::Assumed(silence);
+        }
+    }
+
+    /// Whether the reply at this index is usable and its author's last word.
+    pub fn stands(&self, index: usize) -> bool {
+        let reply = &self.replies[index];
+        let replaces = |later: &Reply| later.has_content && later.actor == reply.actor;
+        reply.has_content && !self.replies[index + 1..].iter().any(replaces)
+    }
+}
+
+fn remark(text: String, question: Option<&str>, actor: Option<&str>) -> Remark {
+    Remark { text, question: question.map(str::to_owned), actor: actor.map(str::to_owned) }
+}

@@ -1,0 +1,6 @@
+//! Finished values as text for people and agents.
+
+mod brief;
+mod markdown;
+
+pub(crate) use brief::{brief, description};

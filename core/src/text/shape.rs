@@ -1,0 +1,124 @@
+//! What a token is, judged by its spelling alone.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Word,
+    Number,
+    /// A number with a unit.
+    Quantity,
+    Version,
+    /// `camelCase`, `snake_case`, `a.b()`.
+    Identifier,
+    Flag,
+    Path,
+    Endpoint,
+    /// `@name`, which in an editor names a file or a symbol.
+    Mention,
+    Url,
+    /// `#12`, `ABC-12`.
+    Issue,
+    /// Text in backticks.
+    Code,
+    Quote,
+    /// A fenced block, or a line of code or log.
+    Block,
+    /// The end of a sentence or a line.
+    Stop,
+    QuestionMark,
+    Comma,
+    Colon,
+    Bullet,
+    Symbol,
+}
+
+impl Shape {
+    /// The shape of a run of characters with no space in it and no punctuation around it.
+    pub(super) fn of(word: &str) -> Self {
+        let bytes = word.as_bytes();
+        let has = |set: &[u8]| bytes.iter().any(|byte| set.contains(byte));
+        let digits =
+            |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        if bytes.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'\'') {
+            let humped = bytes
+                .windows(2)
+                .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
+            return if humped { Self::Identifier } else { Self::Word };
+        }
+        if !word.chars().any(char::is_alphanumeric) {
+            return Self::Symbol;
+        }
+        if word.contains("://") || word.starts_with("www.") {
+            return Self::Url;
+        }
+        let ticket = |(key, number): (&str, &str)| {
+            key.len() > 1 && key.bytes().all(|b| b.is_ascii_uppercase()) && digits(number)
+        };
+        if word.rsplit_once('#').is_some_and(|(_, number)| digits(number))
+            || word.split_once('-').is_some_and(ticket)
+        {
+            return Self::Issue;
+        }
+        if let Some(shape) =
+            Self::of_figure(word.trim_start_matches(['<', '>', '=', '~', '≤', '≥', '+', '-', '^']))
+        {
+            return shape;
+        }
+        match bytes[0] {
+            b'-' => Self::Flag,
+            _ if matches!(word, "e.g" | "i.e") => Self::Word,
+            _ if has(b"(=<{") && !word.starts_with('/') => Self::Identifier,
+            _ if has_extension(word) => Self::Path,
+            b'@' => Self::Mention,
+            b'/' => Self::Endpoint,
+            _ if has(b"/\\")
+                && (has(b"._~") || word.ends_with('/') || word.matches('/').count() > 1) =>
+            {
+                Self::Path
+            }
+            _ if has(b"._:[$#") => Self::Identifier,
+            _ => Self::Word,
+        }
+    }
+
+    fn of_figure(word: &str) -> Option<Self> {
+        let money = word.starts_with(['$', '€', '£']);
+        let figure = word.trim_start_matches(['$', '€', '£', 'v']);
+        let unit = figure
+            .trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | ',' | ':' | '-'));
+        let number = &figure[..figure.len() - unit.len()];
+        Some(match unit {
+            _ if !number.starts_with(|c: char| c.is_ascii_digit()) || unit.contains(['.', '_']) => {
+                return None;
+            }
+            _ if word.starts_with('v') || number.matches('.').count() > 1 => Self::Version,
+            "" if !money => Self::Number,
+            "st" | "nd" | "rd" | "th" | "FA" | "fa" | "D" => Self::Word,
+            _ => Self::Quantity,
+        })
+    }
+
+    /// Whether the token names or shows something that can be looked up.
+    pub fn is_anchor(self) -> bool {
+        use Shape::*;
+        matches!(
+            self,
+            Identifier | Flag | Path | Endpoint | Mention | Url | Issue | Code | Quote | Block
+        )
+    }
+
+    pub fn is_figure(self) -> bool {
+        matches!(self, Self::Number | Self::Quantity | Self::Version)
+    }
+
+    pub fn is_punctuation(self) -> bool {
+        use Shape::*;
+        matches!(self, Stop | QuestionMark | Comma | Colon | Bullet | Symbol)
+    }
+}
+
+/// Whether the name ends like a file's, before any `:line`.
+fn has_extension(word: &str) -> bool {
+    let name = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
+    let Some((_, extension)) = name.rsplit_once('.') else { return false };
+    (1..=4).contains(&extension.len()) && extension.bytes().all(|byte| byte.is_ascii_lowercase())
+}
