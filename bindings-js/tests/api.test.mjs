@@ -94,6 +94,6 @@ test("ids are random and time comes from the clock, unless given", (t) => {
   t.mock.method(Date, "now", () => 5000);
   const step = start("clarify", vague, { id: "a" });
   assert.deepEqual(step, start("clarify", vague, { id: "a", now: 5000 }));
-  const event = { type: "delivered" };
+  const event = { type: "delivered", in_reply_to: step.effect.id };
   assert.deepEqual(advance(step.state, event), advance(step.state, event, { now: 5000 }));
 });
