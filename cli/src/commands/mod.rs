@@ -1,0 +1,6 @@
+//! One file a subcommand.
+
+pub mod ask;
+pub mod check;
+pub mod list;
+pub mod resume;

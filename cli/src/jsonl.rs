@@ -1,0 +1,53 @@
+//! `--jsonl`: one line out for each line in, as soon as it is read.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::error::{Error, Result};
+use crate::input::Input;
+use crate::output;
+
+#[derive(Serialize)]
+struct Failure {
+    error: Error,
+    line: usize,
+}
+
+/// A line that fails gives `{"error": …}`, and the run goes on.
+pub fn each<In: DeserializeOwned, Out: Serialize>(
+    mut input: Input,
+    mut handle: impl FnMut(In) -> Result<Out>,
+) -> Result<()> {
+    while let Some(line) = input.filled_line()? {
+        match line.text.and_then(|text| parse(&text)).and_then(&mut handle) {
+            Ok(result) => output::json(&result)?,
+            Err(error) => output::json(&Failure { error, line: line.number })?,
+        }
+    }
+    Ok(())
+}
+
+fn parse<T: DeserializeOwned>(line: &str) -> Result<T> {
+    // serde would fill a struct from a list too.
+    if !line.trim_start().starts_with('{') {
+        return Err(Error::new("invalid_argument", "each line must be one JSON object"));
+    }
+    let mut json = serde_json::Deserializer::from_str(line);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {
+        match error.inner().is_data() {
+            true => Error::new("invalid_argument", error),
+            false => syntax_error(error.into_inner()),
+        }
+    })?;
+    json.end().map_err(syntax_error)?;
+    Ok(value)
+}
+
+fn syntax_error(error: serde_json::Error) -> Error {
+    let cause = error.to_string().replace(" at line 1 column ", " at byte ");
+    if cause.contains("surrogate") || cause.contains("end of hex escape") {
+        Error::new("invalid_text", "the text holds a lone surrogate, which is not valid Unicode")
+    } else {
+        Error::new("invalid_argument", format_args!("invalid JSON: {cause}"))
+    }
+}

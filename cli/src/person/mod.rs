@@ -1,0 +1,87 @@
+//! Puts questions to whoever is there: a person at a terminal, or lines from a pipe.
+
+mod prompt;
+
+use std::io::{self, IsTerminal};
+
+use clarigate::{Choice, Question, QuestionType};
+
+use crate::error::{Exit, Result};
+use crate::input::Input;
+use crate::output::{self, BOLD, DIM, PLAIN, paragraph};
+
+const WAYS_OUT: &str = "Say \"I don't know\" to leave a question to an assumption, \
+    \"skip\" to leave all the rest, or \"cancel\". Ctrl-C saves your place.";
+
+pub enum Person {
+    Terminal,
+    Lines(Input),
+}
+
+pub enum Reply {
+    Typed(String),
+    /// Options by label, and perhaps a free answer beside them.
+    Picked(Vec<String>),
+    Gone(Exit),
+}
+
+impl Person {
+    /// When the request used up standard input, the answers can still come from the terminal.
+    pub fn find(stdin_is_spent: bool) -> Self {
+        let can_draw =
+            io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|it| it != "dumb");
+        if can_draw && (stdin_is_spent || io::stdin().is_terminal()) {
+            Self::Terminal
+        } else {
+            Self::Lines(Input::stdin())
+        }
+    }
+
+    /// `open` counts the questions that are left, with this one.
+    pub fn ask(&mut self, question: &Question, open: usize) -> Result<Reply> {
+        show(question, open);
+        match self {
+            Self::Terminal => prompt::ask(question),
+            Self::Lines(input) => read_reply(input, question),
+        }
+    }
+}
+
+/// Says why questions follow, and how to get out of them.
+pub fn introduce(message: &str) {
+    let [message, ways_out] = [paragraph("", message, PLAIN), paragraph("", WAYS_OUT, DIM)];
+    output::say(format_args!("\n{message}\n\n{ways_out}"));
+}
+
+fn show(question: &Question, open: usize) {
+    let left =
+        if open == 1 { "last question".to_owned() } else { format!("{open} questions left") };
+    output::say(format_args!("\n{DIM}── {left} · this one is {}{DIM:#}", question.importance));
+    output::say(paragraph("", &question.text, BOLD));
+    if !question.why.is_empty() {
+        output::say(paragraph("", &question.why, DIM));
+    }
+}
+
+fn read_reply(input: &mut Input, question: &Question) -> Result<Reply> {
+    for (number, choice) in (1..).zip(&question.options) {
+        output::say(paragraph(&format!("  {number}. "), &describe(choice), PLAIN));
+    }
+    if !question.options.is_empty() {
+        let picks =
+            if question.r#type == QuestionType::Checkbox { "Numbers (1, 2)" } else { "A number" };
+        output::say(format_args!("  {DIM}{picks}, or your own words.{DIM:#}"));
+    }
+    let Some(line) = input.filled_line()? else { return Ok(Reply::Gone(Exit::Waiting)) };
+    let text = input.text_of(line)?;
+    if !io::stdin().is_terminal() {
+        output::say(paragraph("> ", &text, PLAIN));
+    }
+    Ok(Reply::Typed(text))
+}
+
+fn describe(choice: &Choice) -> String {
+    let recommended = if choice.recommended { " (recommended)" } else { "" };
+    let colon = if choice.description.is_empty() { "" } else { ": " };
+    output::one_line(&format!("{}{recommended}{colon}{}", choice.label, choice.description))
+}
