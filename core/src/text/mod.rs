@@ -1,5 +1,6 @@
 //! Reading plain text: tokens, word lists and spans.
 
+mod file;
 mod lexicon;
 mod lines;
 mod phrases;

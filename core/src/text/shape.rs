@@ -1,5 +1,7 @@
 //! What a token is, judged by its spelling alone.
 
+use super::file;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shape {
     Word,
@@ -33,12 +35,15 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// The shape of a run of characters with no space in it and no punctuation around it.
-    pub(super) fn of(word: &str) -> Self {
+    pub fn of(word: &str) -> Self {
         let bytes = word.as_bytes();
         let has = |set: &[u8]| bytes.iter().any(|byte| set.contains(byte));
         let digits =
             |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         if bytes.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'\'') {
+            if file::is_whole_name(word) {
+                return Self::Path;
+            }
             let humped = bytes
                 .windows(2)
                 .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase());
@@ -63,18 +68,16 @@ impl Shape {
         {
             return shape;
         }
+        if let Some(shape) =
+            (bytes[0] != b'-' && has(b"./\\:")).then(|| file::shape(word)).flatten()
+        {
+            return shape;
+        }
         match bytes[0] {
             b'-' => Self::Flag,
-            _ if matches!(word, "e.g" | "i.e") => Self::Word,
-            _ if has(b"(=<{") && !word.starts_with('/') => Self::Identifier,
-            _ if has_extension(word) => Self::Path,
-            b'@' => Self::Mention,
             b'/' => Self::Endpoint,
-            _ if has(b"/\\")
-                && (has(b"._~") || word.ends_with('/') || word.matches('/').count() > 1) =>
-            {
-                Self::Path
-            }
+            _ if has(b"(=<{") => Self::Identifier,
+            b'@' => Self::Mention,
             _ if has(b"._:[$#") => Self::Identifier,
             _ => Self::Word,
         }
@@ -87,7 +90,10 @@ impl Shape {
             .trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, '.' | ',' | ':' | '-'));
         let number = &figure[..figure.len() - unit.len()];
         Some(match unit {
-            _ if !number.starts_with(|c: char| c.is_ascii_digit()) || unit.contains(['.', '_']) => {
+            _ if !number.starts_with(|c: char| c.is_ascii_digit()) => return None,
+            "x" if number.ends_with('.') => Self::Version,
+            // `404.html`, `001_init.sql`.
+            _ if unit.contains(['.', '_']) || (number.ends_with('.') && !unit.is_empty()) => {
                 return None;
             }
             _ if word.starts_with('v') || number.matches('.').count() > 1 => Self::Version,
@@ -114,11 +120,4 @@ impl Shape {
         use Shape::*;
         matches!(self, Stop | QuestionMark | Comma | Colon | Bullet | Symbol)
     }
-}
-
-/// Whether the name ends like a file's, before any `:line`.
-fn has_extension(word: &str) -> bool {
-    let name = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == ':');
-    let Some((_, extension)) = name.rsplit_once('.') else { return false };
-    (1..=4).contains(&extension.len()) && extension.bytes().all(|byte| byte.is_ascii_lowercase())
 }
