@@ -4,7 +4,20 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
 const source = new URL("../../schemas/clarigate.schema.json", import.meta.url);
-const { $defs } = JSON.parse(readFileSync(source, "utf8"));
+const { $defs } = JSON.parse(readFileSync(source, "utf8"), (_key, node) => respell(node));
+
+/** Says the same without the two shapes for which the generator invents names like `State1`. */
+function respell(node) {
+  if (node?.$ref && node.description) {
+    const { $ref, ...rest } = node;
+    return { ...rest, allOf: [{ $ref }] };
+  }
+  if (node?.oneOf && node.properties) {
+    const { description, oneOf, ...shared } = node;
+    return { description, allOf: [shared, { oneOf }] };
+  }
+  return node;
+}
 
 // The generator writes only the types that the root reaches.
 const anyOf = Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` }));

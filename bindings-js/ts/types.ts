@@ -1,0 +1,826 @@
+// Generated from the Rust types by `./dev generate`. Do not edit.
+
+/**
+ * The transitions that are recorded.
+ */
+export type Action =
+  | "started"
+  | "questions_generated"
+  | "delivered"
+  | "delivery_failed"
+  | "answers_submitted"
+  | "late_answer"
+  | "skipped"
+  | "timed_out"
+  | "cancelled"
+  | "completed";
+/**
+ * Free text, or options by label, number or letter.
+ */
+export type Answer = string | string[];
+/**
+ * What a request asks for.
+ */
+export type Kind =
+  | "bug_fix"
+  | "feature_addition"
+  | "refactoring"
+  | "documentation"
+  | "testing"
+  | "unclear"
+  | "question"
+  | "other";
+/**
+ * How soon the work is wanted.
+ */
+export type Priority = "low" | "medium" | "high" | "critical";
+/**
+ * What a request leaves out.
+ */
+export type Gap =
+  "reference" | "target" | "outcome" | "symptom" | "measure" | "choice" | "boundary";
+/**
+ * The rules that produce findings.
+ */
+export type Rule =
+  | "empty"
+  | "dangling_reference"
+  | "missing_attachment"
+  | "unmeasured_quality"
+  | "no_symptom"
+  | "bare_feature"
+  | "open_scope"
+  | "no_target"
+  | "no_goal"
+  | "too_little_detail";
+/**
+ * The two strings of a request.
+ */
+export type Field = "title" | "text";
+/**
+ * The ways in which a conversation ends.
+ */
+export type OutcomeType = "ready" | "skipped" | "timed_out" | "unresolved" | "cancelled";
+/**
+ * Where a fact comes from.
+ */
+export type Basis = "stated" | "chosen" | "assumed";
+/**
+ * How much depends on an answer.
+ */
+export type Importance = "required" | "important" | "optional";
+/**
+ * How to present a question.
+ */
+export type QuestionType = "text" | "radio" | "checkbox";
+/**
+ * Whether work may start when nobody answers in time.
+ */
+export type OnTimeout = "proceed" | "stop";
+/**
+ * What became of an event.
+ */
+export type Disposition = "applied" | "duplicate" | "stale" | "late" | "refused";
+/**
+ * A job for the host, to be done at least once.
+ */
+export type Effect = {
+  /**
+   * The idempotency key, and the `in_reply_to` of the event that reports it.
+   */
+  id: string;
+} & (
+  | {
+      type: "ask";
+      /**
+       * Why the questions are asked.
+       */
+      message: string;
+      /**
+       * Most important first.
+       */
+      questions: Question[];
+    }
+  | {
+      type: "hand_over";
+    }
+);
+/**
+ * The stable cause of an [`Error`].
+ */
+export type ErrorKind =
+  | "invalid_argument"
+  | "invalid_config"
+  | "invalid_state"
+  | "unsupported_version"
+  | "invalid_text"
+  | "too_large";
+/**
+ * Something that happened.
+ */
+export type Event = {
+  /**
+   * Makes a redelivery harmless: a second event with this id is a duplicate.
+   */
+  id?: string | null;
+  /**
+   * Who caused it.
+   */
+  actor?: string | null;
+  /**
+   * The id of the effect that it responds to.
+   */
+  in_reply_to?: string | null;
+} & (
+  | {
+      type: "answers";
+      /**
+       * Answers by question id.
+       */
+      answers: {
+        [k: string]: Answer;
+      };
+    }
+  | {
+      type: "message";
+      /**
+       * What they wrote.
+       */
+      text: string;
+    }
+  | {
+      type: "skip";
+    }
+  | {
+      type: "cancel";
+    }
+  | {
+      type: "delivered";
+    }
+  | {
+      type: "delivery_failed";
+      /**
+       * The cause, for the audit trail.
+       */
+      error?: string | null;
+    }
+  | {
+      type: "tick";
+    }
+);
+/**
+ * Which conversation to hold.
+ */
+export type Flow = "clarify";
+/**
+ * What a conversation is waiting for.
+ */
+export type Status = "asking" | "done";
+
+export interface Answers {
+  [k: string]: Answer;
+}
+/**
+ * Whether a request can be started, and if not, why.
+ */
+export interface Assessment {
+  /**
+   * From 0 (clear) to 1 (vague).
+   */
+  score: number;
+  /**
+   * Whether the score reaches the threshold.
+   */
+  is_vague: boolean;
+  /**
+   * Whether to ask before starting.
+   */
+  should_clarify: boolean;
+  /**
+   * False when the request was not judged: it bypassed the check, or its prose isn't English.
+   */
+  judged: boolean;
+  /**
+   * What is being asked for.
+   */
+  kind: Kind;
+  /**
+   * Suggested from the request's words.
+   */
+  priority: Priority;
+  /**
+   * What is missing, most important first.
+   */
+  gaps: Gap[];
+  /**
+   * The verdict in sentences.
+   */
+  reasons: string[];
+  /**
+   * The words at fault. A vague request has at least one finding, and a clear one has none.
+   */
+  findings: Finding[];
+}
+/**
+ * One thing that a person can mend.
+ */
+export interface Finding {
+  /**
+   * The rule that found it.
+   */
+  rule: Rule;
+  /**
+   * What is missing.
+   */
+  gap: Gap;
+  /**
+   * Which string the span is in.
+   */
+  field: Field;
+  /**
+   * The words at fault.
+   */
+  span: Span;
+  /**
+   * What is wrong.
+   */
+  message: string;
+  /**
+   * How to mend it.
+   */
+  suggestion: string;
+}
+/**
+ * A half-open range: bytes in Rust, UTF-16 units in JavaScript, code points in Python and the command.
+ */
+export interface Span {
+  /**
+   * The first unit.
+   */
+  start: number;
+  /**
+   * One past the last unit.
+   */
+  end: number;
+}
+/**
+ * One transition of a conversation.
+ */
+export interface AuditEntry {
+  /**
+   * Milliseconds since the epoch.
+   */
+  at: number;
+  /**
+   * What happened.
+   */
+  event: Action;
+  /**
+   * Who caused it.
+   */
+  actor: string | null;
+  /**
+   * Ids or a cause.
+   */
+  detail: string | null;
+  /**
+   * How the conversation ended; on the last entry only.
+   */
+  outcome: OutcomeType | null;
+  /**
+   * Time since the start; on the last entry only.
+   */
+  duration_ms: number | null;
+}
+/**
+ * A request with what was learned about it.
+ */
+export interface Brief {
+  /**
+   * The request's title, or the start of its text.
+   */
+  title: string;
+  /**
+   * The request, whole.
+   */
+  request: string;
+  /**
+   * The kind of work.
+   */
+  kind: Kind;
+  /**
+   * Suggested from the request's words.
+   */
+  priority: Priority;
+  /**
+   * Each question that was asked, with its answers.
+   */
+  exchanges: Exchange[];
+  /**
+   * What people said beside the answers.
+   */
+  notes: Remark[];
+  /**
+   * Files that were named.
+   */
+  files: Fact[];
+  /**
+   * Endpoints that were named.
+   */
+  endpoints: Fact[];
+  /**
+   * Figures with their units.
+   */
+  limits: Fact[];
+  /**
+   * What must hold when the work is done.
+   */
+  acceptance_criteria: Fact[];
+  /**
+   * What the work needs or waits for.
+   */
+  dependencies: Fact[];
+  /**
+   * Tasks, issues and links that were named.
+   */
+  references: Fact[];
+  /**
+   * What stands in for the missing answers.
+   */
+  assumptions: Fact[];
+  /**
+   * Conflicts, and required questions with no answer.
+   */
+  open_points: string[];
+  /**
+   * What the reader should know first.
+   */
+  warnings: string[];
+  /**
+   * Answers that came after the end.
+   */
+  addenda: Remark[];
+  /**
+   * The request with its answers and criteria, to replace a task's description.
+   */
+  description: string;
+  /**
+   * The whole brief as Markdown.
+   */
+  markdown: string;
+}
+/**
+ * A question and what was said to it.
+ */
+export interface Exchange {
+  /**
+   * The question's id.
+   */
+  id: string;
+  /**
+   * The question.
+   */
+  question: string;
+  /**
+   * Each person's last word.
+   */
+  answers: Fact[];
+  /**
+   * Replies that their author replaced, or that settle nothing.
+   */
+  other_replies: Fact[];
+  /**
+   * Whether another answer or a note settled the question.
+   */
+  settled_elsewhere: boolean;
+}
+/**
+ * A statement and where it comes from.
+ */
+export interface Fact {
+  /**
+   * The statement.
+   */
+  text: string;
+  /**
+   * Whether it was stated, chosen or assumed.
+   */
+  basis: Basis;
+  /**
+   * Who said it.
+   */
+  actor: string | null;
+}
+/**
+ * Something that a person said outside of an answer.
+ */
+export interface Remark {
+  /**
+   * Their words.
+   */
+  text: string;
+  /**
+   * The question that it was meant for.
+   */
+  question: string | null;
+  /**
+   * Who said it.
+   */
+  actor: string | null;
+}
+/**
+ * A suggested answer.
+ */
+export interface Choice {
+  /**
+   * A few words.
+   */
+  label: string;
+  /**
+   * What choosing it means.
+   */
+  description: string;
+  /**
+   * Whether this is the one to take when in doubt.
+   */
+  recommended: boolean;
+}
+/**
+ * A suggested answer.
+ */
+export interface ChoiceInput {
+  /**
+   * A few words.
+   */
+  label: string;
+  /**
+   * What choosing it means.
+   */
+  description?: string;
+  /**
+   * Whether this is the one to take when in doubt.
+   */
+  recommended?: boolean;
+}
+/**
+ * Settings for a [`Clarigate`](crate::Clarigate).
+ */
+export interface Config {
+  /**
+   * The score from which a request is vague. Default: 0.3.
+   */
+  threshold?: number;
+  /**
+   * The most questions in one round, from 1 to 8. Default: 5.
+   */
+  max_questions?: number;
+  /**
+   * Whether optional questions are asked too. Default: false.
+   */
+  include_optional?: boolean;
+  /**
+   * The team's own questions. One with a built-in question's id takes its place.
+   */
+  questions?: QuestionInput[];
+  /**
+   * Whether only the team's questions are asked. Default: false.
+   */
+  replace_questions?: boolean;
+  /**
+   * The most rounds of questions for one request. Default: 3.
+   */
+  max_rounds?: number;
+  /**
+   * How long to wait for a person after delivery. Default: 24 hours.
+   */
+  timeout_seconds?: number;
+  /**
+   * What silence leads to. Default: proceed.
+   */
+  on_timeout?: OnTimeout | null;
+}
+/**
+ * One thing to ask a person.
+ */
+export interface QuestionInput {
+  /**
+   * Answers bind to this. The same request gets the same ids.
+   */
+  id: string;
+  /**
+   * The question.
+   */
+  text: string;
+  /**
+   * A label of a word or two.
+   */
+  header?: string;
+  /**
+   * Why the answer matters.
+   */
+  why?: string;
+  /**
+   * What the answer supplies.
+   */
+  gap?: Gap | null;
+  /**
+   * How much depends on the answer.
+   */
+  importance?: Importance & string;
+  /**
+   * How to present it.
+   */
+  type?: QuestionType & string;
+  /**
+   * Suggested answers.
+   */
+  options?: ChoiceInput[];
+  /**
+   * Whether to offer a box beside the options. A free answer is accepted either way.
+   */
+  allow_other?: boolean;
+  /**
+   * What the brief assumes when nobody answers.
+   */
+  assumption?: string | null;
+}
+/**
+ * One thing to ask a person.
+ */
+export interface Question {
+  /**
+   * Answers bind to this. The same request gets the same ids.
+   */
+  id: string;
+  /**
+   * The question.
+   */
+  text: string;
+  /**
+   * A label of a word or two.
+   */
+  header: string;
+  /**
+   * Why the answer matters.
+   */
+  why: string;
+  /**
+   * What the answer supplies.
+   */
+  gap: Gap | null;
+  /**
+   * How much depends on the answer.
+   */
+  importance: Importance & string;
+  /**
+   * How to present it.
+   */
+  type: QuestionType & string;
+  /**
+   * Suggested answers.
+   */
+  options: Choice[];
+  /**
+   * Whether to offer a box beside the options. A free answer is accepted either way.
+   */
+  allow_other: boolean;
+  /**
+   * What the brief assumes when nobody answers.
+   */
+  assumption: string | null;
+}
+/**
+ * What a text names, in its own words and order.
+ */
+export interface Facts {
+  /**
+   * File paths.
+   */
+  files: string[];
+  /**
+   * HTTP endpoints.
+   */
+  endpoints: string[];
+  /**
+   * Figures with their units.
+   */
+  limits: string[];
+  /**
+   * What the work needs or waits for.
+   */
+  dependencies: string[];
+  /**
+   * Tasks, issues and links.
+   */
+  references: string[];
+  /**
+   * What must hold when the work is done.
+   */
+  acceptance_criteria: string[];
+}
+/**
+ * What a conversation starts from.
+ */
+export interface Opening {
+  /**
+   * The request, or its description when there is a title.
+   */
+  text: string;
+  /**
+   * Judged together with the text.
+   */
+  title?: string | null;
+  /**
+   * Who wrote it. Anything but `user` bypasses the check, so that agents can't loop on their own tasks.
+   */
+  source?: string | null;
+  /**
+   * Checks the request whatever its source.
+   */
+  force?: boolean;
+  /**
+   * There is an earlier conversation that the request may lean on.
+   */
+  follow_up?: boolean;
+  /**
+   * Names of the files and pictures that came with the request.
+   */
+  attachments?: string[];
+  /**
+   * The repository's files.
+   */
+  paths?: string[];
+  /**
+   * The person who made the request.
+   */
+  requester?: string | null;
+  /**
+   * A finished conversation to take further, with its answers and round count.
+   */
+  previous?: State | null;
+}
+/**
+ * A whole conversation as plain JSON. Store all of it; its other fields are private.
+ */
+export interface State {
+  /**
+   * The format's version.
+   */
+  version: number;
+  /**
+   * The conversation's id.
+   */
+  id: string;
+  /**
+   * Grows with every change.
+   */
+  revision: number;
+}
+/**
+ * The result of a finished conversation.
+ */
+export interface Outcome {
+  /**
+   * How it ended.
+   */
+  type: OutcomeType;
+  /**
+   * Whether work may start.
+   */
+  proceed: boolean;
+  /**
+   * What to hand to the agent.
+   */
+  brief: Brief | null;
+}
+/**
+ * What somebody wants done.
+ */
+export interface Request {
+  /**
+   * The request, or its description when there is a title.
+   */
+  text: string;
+  /**
+   * Judged together with the text.
+   */
+  title?: string | null;
+  /**
+   * Who wrote it. Anything but `user` bypasses the check, so that agents can't loop on their own tasks.
+   */
+  source?: string | null;
+  /**
+   * Checks the request whatever its source.
+   */
+  force?: boolean;
+  /**
+   * There is an earlier conversation that the request may lean on.
+   */
+  follow_up?: boolean;
+  /**
+   * Names of the files and pictures that came with the request.
+   */
+  attachments?: string[];
+  /**
+   * The repository's files.
+   */
+  paths?: string[];
+}
+/**
+ * A conversation after one call.
+ */
+export interface Step {
+  /**
+   * Store this, and pass it to the next call.
+   */
+  state: State;
+  /**
+   * What the conversation is waiting for.
+   */
+  status: Status;
+  /**
+   * The one thing that the host must do now. It stays here until the host reports it done.
+   */
+  effect: Effect | null;
+  /**
+   * When to send a `tick`, in milliseconds since the epoch.
+   */
+  deadline: number | null;
+  /**
+   * The questions that are still open.
+   */
+  questions: Question[];
+  /**
+   * The answers so far, by question id.
+   */
+  values: {
+    [k: string]: unknown;
+  };
+  /**
+   * The result, once the status is `done`.
+   */
+  outcome: Outcome | null;
+  /**
+   * What became of the event.
+   */
+  disposition: Disposition;
+  /**
+   * Why the event was stale or refused.
+   */
+  reason: string | null;
+  /**
+   * This step's new entries, for the host to append.
+   */
+  audit: AuditEntry[];
+}
+/**
+ * The part of a conversation that a client may see.
+ */
+export interface View {
+  /**
+   * The conversation's id.
+   */
+  id: string;
+  /**
+   * Grows with every change.
+   */
+  revision: number;
+  /**
+   * The request's title.
+   */
+  title: string | null;
+  /**
+   * The request's text.
+   */
+  request: string;
+  /**
+   * What the conversation is waiting for.
+   */
+  status: Status;
+  /**
+   * What the person was last told.
+   */
+  message: string | null;
+  /**
+   * The questions that are still open.
+   */
+  questions: Question[];
+  /**
+   * The answers so far, by question id.
+   */
+  values: {
+    [k: string]: unknown;
+  };
+  /**
+   * When it began, in milliseconds since the epoch.
+   */
+  started_at: number;
+  /**
+   * When the wait ends, in milliseconds since the epoch.
+   */
+  deadline: number | null;
+  /**
+   * The result, once the status is `done`.
+   */
+  outcome: Outcome | null;
+}
