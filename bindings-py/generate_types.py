@@ -18,11 +18,13 @@ GENERATOR_OPTIONS = [
     "--output-model-type=typing.TypedDict",
     "--target-python-version=3.10",
     "--disable-future-imports",
+    "--disable-warnings",  # about Rust's integer formats, which are all `int`
     "--enum-field-as-literal=all",
     "--no-use-closed-typed-dict",
     "--infer-union-variant-names",
     "--skip-root-model",
     "--strict-nullable",
+    "--untyped-value-type=object",
     "--use-field-description",
     "--use-schema-description",
     "--formatters=builtin",

@@ -69,13 +69,19 @@ def test_a_value_that_holds_itself_is_refused():
 
 def test_paths_tuples_and_mappings_are_accepted():
     plain = clarigate.refine(VAGUE, {}, paths=["src/a.py"])
-    assert clarigate.refine(VAGUE, MappingProxyType({}), paths=(PurePosixPath("src/a.py"),)) == plain
+    assert (
+        clarigate.refine(VAGUE, MappingProxyType({}), paths=(PurePosixPath("src/a.py"),)) == plain
+    )
 
 
 def test_the_error_survives_pickling():
     error = refusal(clarigate.assess, VAGUE, titel="x")
     restored = pickle.loads(pickle.dumps(error))
-    assert (type(restored), restored.kind, str(restored)) == (ClarigateError, error.kind, str(error))
+    assert (type(restored), restored.kind, str(restored)) == (
+        ClarigateError,
+        error.kind,
+        str(error),
+    )
 
 
 @pytest.mark.parametrize("config", [{"threshold": 1}, "threshold: 1"])

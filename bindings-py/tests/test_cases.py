@@ -66,7 +66,9 @@ def mismatch(actual, expected, path):
             return next(filter(None, problems), None)
     elif isinstance(expected, list):
         if isinstance(actual, list) and len(actual) == len(expected):
-            problems = (mismatch(actual[i], item, f"{path}[{i}]") for i, item in enumerate(expected))
+            problems = (
+                mismatch(actual[i], item, f"{path}[{i}]") for i, item in enumerate(expected)
+            )
             return next(filter(None, problems), None)
     elif actual == expected and isinstance(actual, bool) == isinstance(expected, bool):
         return None
