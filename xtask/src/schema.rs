@@ -76,10 +76,10 @@ fn merge(mut results: Definitions, mut arguments: Definitions) -> Definitions {
 
 fn point_at_inputs(schema: &mut Value, names: &BTreeSet<String>) {
     match schema {
-        Value::String(text) => {
-            if text.strip_prefix(REFERENCE_PREFIX).is_some_and(|name| names.contains(name)) {
-                text.push_str("Input");
-            }
+        Value::String(text)
+            if text.strip_prefix(REFERENCE_PREFIX).is_some_and(|name| names.contains(name)) =>
+        {
+            text.push_str("Input");
         }
         Value::Array(items) => items.iter_mut().for_each(|item| point_at_inputs(item, names)),
         Value::Object(map) => map.values_mut().for_each(|item| point_at_inputs(item, names)),
