@@ -30,7 +30,12 @@ pub fn each<In: DeserializeOwned, Out: Serialize>(
 fn parse<T: DeserializeOwned>(line: &str) -> Result<T> {
     // serde would fill a struct from a list too.
     if !line.trim_start().starts_with('{') {
-        return Err(Error::new("invalid_argument", "each line must be one JSON object"));
+        let advice = match line.trim_start().starts_with('[') {
+            true => "; `jq -c '.[]'` turns a list into lines",
+            false => "",
+        };
+        let message = format!("each line must be one JSON object{advice}");
+        return Err(Error::new("invalid_argument", message));
     }
     let mut json = serde_json::Deserializer::from_str(line);
     let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {

@@ -49,7 +49,7 @@ impl Line {
     /// The flags supply what the line leaves out.
     fn into_request(self, args: &Check) -> Result<Request> {
         if self.text.is_none() && self.title.is_none() {
-            return Err(Error::new("invalid_argument", "missing field `text`"));
+            return Err(Error::new("invalid_argument", "`text` is missing or null"));
         }
         let mut request = args.request.with_text(self.text.unwrap_or_default());
         request.title = self.title.or(request.title);

@@ -60,8 +60,8 @@ fn a_bad_line_gives_an_error_and_the_run_goes_on() {
     let bad: [(&[u8], &str); 7] = [
         (b"{\"text\": ", "invalid JSON"),
         (b"{\"text\": \"a\"} {}", "trailing"),
-        (b"[\"fix it\"]", "JSON object"),
-        (b"{\"body\": \"fix it\"}", "missing field `text`"),
+        (b"[\"fix it\"]", "turns a list into lines"),
+        (b"{\"body\": \"fix it\"}", "`text` is missing or null"),
         (b"{\"text\": 7}", "text: invalid type"),
         (b"{\"text\": \"\\ud83d\"}", "lone surrogate"),
         (b"{\"text\": \"caf\xE9\"}", "invalid UTF-8"),
