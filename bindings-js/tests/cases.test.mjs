@@ -11,6 +11,7 @@ const operations = {
   questions: (api, { text, ...options }) => api.questions(text, options),
   refine: (api, { request: { text, ...options }, answers }) => api.refine(text, answers, options),
   extract_facts: (api, { text }) => api.extractFacts(text),
+  redact: (api, { text }) => api.redact(text),
   start: (api, { flow, opening: { text, ...opening }, ...options }) =>
     api.start(flow, text, { ...opening, ...options }),
   advance: (api, { state, event, ...options }) => api.advance(state, event, options),

@@ -9,6 +9,7 @@ import type {
   Flow,
   Opening,
   Question,
+  Redaction,
   Request,
   State,
   Step,
@@ -58,6 +59,11 @@ export class Clarigate {
   /** Finds the files, criteria and dependencies that a text names. */
   extractFacts(text: string): Facts {
     return this.#call("extract_facts", { text });
+  }
+
+  /** Replaces recognisable credentials with placeholders. */
+  redact(text: string): Redaction {
+    return this.#call("redact", { text });
   }
 
   /** Opens a conversation. Save the step's `state`, then carry out its `effect`. */

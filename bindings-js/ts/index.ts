@@ -18,6 +18,9 @@ export const refine = standard.refine.bind(standard);
 /** Finds the files, criteria and dependencies that a text names. */
 export const extractFacts = standard.extractFacts.bind(standard);
 
+/** Replaces recognisable credentials with placeholders. */
+export const redact = standard.redact.bind(standard);
+
 /** Opens a conversation. Save the step's `state`, then carry out its `effect`. */
 export const start = standard.start.bind(standard);
 

@@ -22,6 +22,8 @@ data! {
         pub timeout_seconds: u64,
         /// What silence leads to. Default: proceed.
         pub on_timeout: Option<OnTimeout>,
+        /// Whether recognisable credentials become placeholders. Default: true.
+        pub redact: bool,
     }
 }
 
@@ -46,6 +48,7 @@ impl Default for Config {
             max_rounds: 3,
             timeout_seconds: 24 * 60 * 60,
             on_timeout: None,
+            redact: true,
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::assess::Gate;
 use crate::brief::Subject;
 use crate::question::{Bank, Interview, Listener};
+use crate::redact::Redactor;
 use crate::*;
 
 /// A compiled [`Config`]. It is immutable, so one handle can serve every thread.
@@ -39,12 +40,17 @@ impl Clarigate {
     /// Tells whether a request can be started, and if not, why.
     pub fn assess(&self, request: &Request) -> Result<Assessment> {
         request.check_size()?;
-        Ok(self.gate.assess(request))
+        Ok(match self.config.redact {
+            true => redact::assess(request, |request| self.gate.assess(request)),
+            false => self.gate.assess(request),
+        })
     }
 
     /// The questions to ask about a request, most important first; none if it can be started.
     pub fn questions(&self, request: &Request) -> Result<Vec<Question>> {
-        let assessment = self.assess(request)?;
+        request.check_size()?;
+        let request = &self.redactor().request(request.clone());
+        let assessment = self.gate.assess(request);
         Ok(match assessment.should_clarify {
             true => self.choose_questions(request, &assessment, &[]),
             false => Vec::new(),
@@ -62,21 +68,39 @@ impl Clarigate {
 
     /// The brief for a request and the answers to its [`questions`](Self::questions), by id.
     pub fn refine(&self, request: &Request, answers: &Answers) -> Result<Brief> {
-        let assessment = self.assess(request)?;
+        request.check_size()?;
         limits::check("the answers", question::size_of(answers), limits::TEXT_BYTES)?;
+        let mut redactor = self.redactor();
+        let request = &redactor.request(request.clone());
+        let answers = &redactor.answers(answers.clone());
+        let assessment = self.gate.assess(request);
         let mut interview = Interview::default();
         if assessment.should_clarify {
             interview.add(self.choose_questions(request, &assessment, &[]));
         }
         interview.answer_loosely(answers, &self.listener());
         interview.assume_rest(question::Silence::Unanswered);
-        Ok(Brief::new(&Subject::new(request, &assessment), &interview, Vec::new()))
+        Ok(Brief::new(
+            &Subject::new(request, &assessment),
+            &interview,
+            Vec::from_iter(redactor.warning()),
+        ))
     }
 
     /// Finds the files, endpoints, limits, dependencies, references and criteria in a text.
     pub fn extract_facts(&self, text: &str) -> Result<Facts> {
         limits::check("the text", text.len(), limits::TEXT_BYTES)?;
-        Ok(Facts::extract(text))
+        Ok(Facts::extract(&self.redactor().text(text.to_owned())))
+    }
+
+    /// Replaces recognisable credentials with placeholders, whatever the config says.
+    pub fn redact(&self, text: &str) -> Result<Redaction> {
+        limits::check("the text", text.len(), limits::TEXT_BYTES)?;
+        Ok(Redaction::of(text))
+    }
+
+    fn redactor(&self) -> Redactor {
+        Redactor::new(self.config.redact, 0)
     }
 }
 
@@ -96,6 +120,7 @@ with_default_config! {
     questions(request: &Request) -> Vec<Question>;
     refine(request: &Request, answers: &Answers) -> Brief;
     extract_facts(text: &str) -> Facts;
+    redact(text: &str) -> Redaction;
     start(flow: Flow, opening: Opening, id: &str, now: u64) -> Step;
     advance(state: &State, event: Event, now: u64) -> Step;
 }

@@ -63,6 +63,7 @@ pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) 
         "questions" => run(arguments, |request: Request| gate.questions(&request)),
         "refine" => run(arguments, |a: RefineArguments| gate.refine(&a.request, &a.answers)),
         "extract_facts" => run(arguments, |a: TextArguments| gate.extract_facts(&a.text)),
+        "redact" => run(arguments, |a: TextArguments| gate.redact(&a.text)),
         "start" => run(arguments, |a: StartArguments| gate.start(a.flow, a.opening, &a.id, a.now))
             .map_err(|error| blame_state(error, arguments, "/opening/previous")),
         "advance" => run(arguments, |a: AdvanceArguments| gate.advance(&a.state, a.event, a.now))

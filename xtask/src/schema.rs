@@ -17,6 +17,7 @@ fn results(generator: &mut SchemaGenerator) {
     generator.subschema_for::<clarigate::Brief>();
     generator.subschema_for::<clarigate::ErrorKind>();
     generator.subschema_for::<clarigate::Facts>();
+    generator.subschema_for::<clarigate::Redaction>();
     generator.subschema_for::<clarigate::Question>();
     generator.subschema_for::<clarigate::Step>();
     generator.subschema_for::<clarigate::View>();

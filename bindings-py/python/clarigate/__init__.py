@@ -15,6 +15,7 @@ __all__ = [
     "assess",
     "extract_facts",
     "questions",
+    "redact",
     "refine",
     "start",
     "types",
@@ -28,6 +29,7 @@ advance = _default.advance
 assess = _default.assess
 extract_facts = _default.extract_facts
 questions = _default.questions
+redact = _default.redact
 refine = _default.refine
 start = _default.start
 view = _default.view

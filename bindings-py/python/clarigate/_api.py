@@ -35,6 +35,10 @@ class Clarigate:
         """Finds the files, acceptance criteria and dependencies that a text states."""
         return cast("t.Facts", self._bridge.call("extract_facts", {"text": text}))
 
+    def redact(self, text: str) -> t.Redaction:
+        """Replaces recognisable credentials with placeholders."""
+        return cast("t.Redaction", self._bridge.call("redact", {"text": text}))
+
     def start(
         self,
         flow: t.Flow,

@@ -24,7 +24,6 @@ stored! {
         pub interview: Interview,
         max_rounds: u32,
         on_timeout: OnTimeout,
-        warnings: Vec<String>,
     }
 }
 
@@ -38,7 +37,7 @@ impl Clarify {
             request.text = subject.text.clone();
             request.title = request.title.or(subject.title.clone());
         }
-        let assessment = turn.gate.assess(&request)?;
+        let assessment = turn.gate.gate.assess(&request);
         let another_round = previous.is_some() && !request.bypasses_check();
         let config = &turn.gate.config;
         let mut flow = Self {
@@ -46,7 +45,6 @@ impl Clarify {
             interview: previous.map(|flow| flow.interview).unwrap_or_default(),
             max_rounds: config.max_rounds,
             on_timeout: config.on_timeout.unwrap_or(OnTimeout::Proceed),
-            warnings: Vec::new(),
         };
 
         let questions = match assessment.should_clarify || another_round {
@@ -58,8 +56,8 @@ impl Clarify {
         if questions.is_empty() {
             turn.finish(OutcomeType::Ready, true);
         } else if flow.interview.rounds() >= flow.max_rounds {
-            flow.warnings
-                .push(format!("The limit of {} rounds of questions is used up.", flow.max_rounds));
+            turn.session
+                .warn(format!("The limit of {} rounds of questions is used up.", flow.max_rounds));
             turn.finish(OutcomeType::Unresolved, false);
         } else {
             flow.interview.add(questions);
@@ -130,7 +128,7 @@ impl Clarify {
     pub fn expire(&mut self, turn: &mut Turn) {
         turn.log(Action::TimedOut, None);
         self.interview.assume_rest(Silence::TimedOut);
-        self.warnings.push(
+        turn.session.warn(
             "Nobody answered all the questions in time, so the assumptions are unconfirmed.".into(),
         );
         turn.finish(OutcomeType::TimedOut, self.on_timeout == OnTimeout::Proceed);
@@ -158,7 +156,7 @@ impl Clarify {
         self.interview.begin_round(effect);
     }
 
-    pub fn brief(&self) -> Brief {
-        Brief::new(&self.subject, &self.interview, self.warnings.clone())
+    pub fn brief(&self, warnings: &[String]) -> Brief {
+        Brief::new(&self.subject, &self.interview, warnings.to_vec())
     }
 }

@@ -1,6 +1,7 @@
 //! What the host tells a conversation.
 
 use crate::question::{self, Answers};
+use crate::redact::Redactor;
 
 data! {
     /// Something that happened.
@@ -69,6 +70,18 @@ impl From<EventKind> for Event {
 }
 
 impl EventKind {
+    /// Every kind is listed, so that a new one with text can't be missed.
+    pub(super) fn redacted(self, redactor: &mut Redactor) -> Self {
+        match self {
+            Self::Answers { answers } => Self::Answers { answers: redactor.answers(answers) },
+            Self::Message { text } => Self::Message { text: redactor.text(text) },
+            Self::DeliveryFailed { error } => {
+                Self::DeliveryFailed { error: error.map(|error| redactor.text(error)) }
+            }
+            Self::Skip {} | Self::Cancel {} | Self::Delivered {} | Self::Tick {} => self,
+        }
+    }
+
     /// Bytes of text that the event may add to the state.
     pub(super) fn size(&self) -> usize {
         match self {

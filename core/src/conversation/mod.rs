@@ -16,6 +16,7 @@ pub use outcome::{Outcome, OutcomeType};
 pub use state::{Flow, Opening, State, Status, View};
 pub use step::{Disposition, Effect, EffectKind, Step};
 
+use crate::redact::Redactor;
 use crate::{Clarigate, Error, ErrorKind, Result, limits};
 use clarify::Clarify;
 use state::{FlowState, Session};
@@ -23,12 +24,17 @@ use turn::{Turn, Verdict};
 
 impl Clarigate {
     /// Starts a conversation. `now` is in milliseconds since the epoch.
-    pub fn start(&self, flow: Flow, opening: Opening, id: &str, now: u64) -> Result<Step> {
+    pub fn start(&self, flow: Flow, mut opening: Opening, id: &str, now: u64) -> Result<Step> {
         limits::check("the id", id.len(), limits::ID_BYTES)?;
         if id.trim().is_empty() {
             return Err(Error::new(ErrorKind::InvalidArgument, "id: must not be empty"));
         }
-        let session = Session::new(&self.config, opening.requester.clone(), now);
+        opening.request.check_size()?;
+        let mut session = Session::new(&self.config, opening.requester.clone(), now);
+        let earlier = opening.previous.as_ref().map_or(0, |previous| previous.session.redacted);
+        let mut redactor = Redactor::new(session.redact, earlier);
+        opening.request = redactor.request(opening.request);
+        session.note_redactions(&redactor);
         let mut turn = Turn::new(self, id, session, now);
         turn.actor = opening.requester.clone();
         turn.log(Action::Started, None);
@@ -47,9 +53,15 @@ impl Clarigate {
             Err(verdict) => verdict,
             Ok(()) => {
                 let (id, size) = (event.id.clone(), event.kind.size());
+                let mut redactor = Redactor::new(turn.session.redact, turn.session.redacted);
+                let event = Event { kind: event.kind.redacted(&mut redactor), ..event };
                 let verdict = apply(&mut turn, &mut flow, event);
                 if matches!(verdict, Verdict::Applied | Verdict::Late) {
                     turn.session.remember(id, size);
+                    // A host's error goes only to the audit trail, so the result needs no warning.
+                    if size > 0 {
+                        turn.session.note_redactions(&redactor);
+                    }
                 }
                 verdict
             }

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use super::clarify::Clarify;
 use super::turn::{Turn, Verdict};
 use super::{Effect, Event, Outcome, OutcomeType};
+use crate::redact::Redactor;
 use crate::{Config, Error, ErrorKind, Question, Request, Result, decode, limits};
 
 /// The state format that this release writes.
@@ -96,6 +97,11 @@ stored! {
         pub seen: VecDeque<String>,
         pub messages: usize,
         pub bytes: usize,
+        /// Whether credentials are taken out of what comes in, and how many have been.
+        pub redact: bool,
+        pub redacted: usize,
+        /// What the reader of the result should know first.
+        pub warnings: Vec<String>,
     }
 
     pub(super) struct Ending {
@@ -183,7 +189,7 @@ impl State {
     pub(super) fn outcome(&self) -> Option<Outcome> {
         let FlowState::Clarify(flow) = &self.flow;
         let &Ending { r#type, proceed } = self.session.ending.as_ref()?;
-        Some(Outcome { r#type, proceed, brief: Some(flow.brief()) })
+        Some(Outcome { r#type, proceed, brief: Some(flow.brief(&self.session.warnings)) })
     }
 }
 
@@ -240,6 +246,22 @@ impl Session {
             seen: VecDeque::new(),
             messages: 0,
             bytes: 0,
+            redact: config.redact,
+            redacted: 0,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn note_redactions(&mut self, redactor: &Redactor) {
+        self.redacted = redactor.count();
+        if let Some(warning) = redactor.warning() {
+            self.warn(warning);
         }
     }
 

@@ -1,0 +1,51 @@
+//! Finds credentials in one pass. Each check looks a bounded way ahead or consumes what it reads.
+
+use std::ops::Range;
+
+use super::{SecretKind, assignment, formats};
+
+/// A credential's kind and bytes.
+pub(super) type Found = (SecretKind, Range<usize>);
+
+/// The credentials of a text, in order. They never overlap.
+pub(super) fn credentials(text: &str) -> Vec<Found> {
+    let (bytes, mut found, mut at) = (text.as_bytes(), Vec::new(), 0);
+    while at < bytes.len() {
+        let (length, hit) = match bytes[at..] {
+            [first, ..] if first.is_ascii_alphanumeric() => {
+                let length = run(&text[at..], is_word);
+                (length, at_word(text, at..at + length))
+            }
+            [b'-', b'-', b'-', b'-', b'-', b'B', ..] => (5, formats::private_key(text, at)),
+            [b':', b'/', b'/', ..] => (3, formats::url_password(text, at + 3)),
+            // In a pasted log or URL, an escape sits right against the next word.
+            [b'\\', b'n' | b'r' | b't', ..] => (2, None),
+            [b'%', b'2' | b'3', last, ..] if last.is_ascii_hexdigit() => (3, None),
+            _ => (1, None),
+        };
+        at = hit.as_ref().map_or(at + length, |(_, range)| range.end);
+        found.extend(hit);
+    }
+    found
+}
+
+fn at_word(text: &str, word: Range<usize>) -> Option<Found> {
+    formats::key(text, word.clone())
+        .or_else(|| formats::webhook(text, word.clone()))
+        .or_else(|| formats::authorization(text, word.clone()))
+        .or_else(|| assignment::after(text, word))
+}
+
+pub(super) fn is_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.')
+}
+
+/// How many bytes at the start of the text pass the test.
+pub(super) fn run(text: &str, test: impl Fn(u8) -> bool) -> usize {
+    text.bytes().take_while(|&byte| test(byte)).count()
+}
+
+/// At most this many bytes from the start of the text.
+pub(super) fn head(text: &str, most: usize) -> &str {
+    (0..=most.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}

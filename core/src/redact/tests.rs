@@ -1,0 +1,149 @@
+use proptest::prelude::*;
+
+use super::{SecretKind::*, *};
+
+/// Keys are put together here, so that no scanner finds one in the source.
+fn fake(prefix: &str, length: usize) -> String {
+    prefix.chars().chain("Fake0Key1".chars().cycle().take(length)).collect()
+}
+
+#[track_caller]
+fn assert_removes(template: &str, value: &str, kind: SecretKind) {
+    let redaction = Redaction::of(&template.replace('§', value));
+    let placeholder = format!("[REDACTED_{}_1]", kind.as_str().to_uppercase());
+    assert_eq!(redaction.text, template.replace('§', &placeholder));
+    assert_eq!(Redaction::of(&redaction.text).secrets, [], "a second pass over {template}");
+}
+
+#[test]
+fn provider_keys_go_wherever_they_stand() {
+    let jwt = [fake("eyJ", 20), fake("eyJ", 30), fake("", 43)].join(".");
+    let keys = [
+        (fake("sk-ant-api03-", 90), ApiKey),
+        (fake("sk_live_", 24), ApiKey),
+        (fake("AKIA", 16).to_uppercase(), ApiKey),
+        (fake("AIza", 35), ApiKey),
+        (fake("SG.", 22) + &fake(".", 43), ApiKey),
+        (fake("ghp_", 36), Token),
+        (fake("xoxb-1234-", 24), Token),
+        (jwt, Jwt),
+    ];
+    for (key, kind) in keys {
+        for template in ["§", "use §.", "é(`§`)", "KEY=§", "a\\n§", "Bearer §", "?token=§&a=1"]
+        {
+            assert_removes(template, &key, kind);
+        }
+    }
+}
+
+#[test]
+fn named_values_go() {
+    for (template, value, kind) in [
+        ("DB_PASSWORD=§\nPORT=1", "swordfish", Password),
+        ("POSTGRES_PASSWORD: §", "postgres", Password),
+        ("{\"password\": \"§\"}", "swordfish", Password),
+        ("{\\\"password\\\":\\\"§\\\"}", "swordfish", Password),
+        ("PASSPHRASE='§'", "not a real one", Password),
+        ("the password is §, thanks", "hunter2", Password),
+        ("**Password:** §", "pä$$wörd", Password),
+        ("mysql --password § db", "hunter2", Password),
+        ("Server=a;Pwd=§;Port=1", "hunter2", Password),
+        ("postgres://app:§@db:5432/a", "p@ss:word", Password),
+        ("redis://:§@cache", "swordfish", Password),
+        ("API key: §", &fake("", 32), ApiKey),
+        ("aws_secret_access_key = §", &fake("a/b+", 36), ApiKey),
+        ("clientSecret: '§'", &fake("", 300), Secret),
+        ("-H 'Authorization: Basic §'", "ZmFrZTpmYWtl", Token),
+        ("Authorization: Bearer §", &fake("", 12), Token),
+        ("https://hooks.slack.com/services/§.", &fake("T0/B0/", 24), Webhook),
+    ] {
+        assert_removes(template, value, kind);
+    }
+}
+
+#[test]
+fn private_keys_go_whole_or_cut_short() {
+    let marker = |edge: &str| format!("-----{edge} RSA PRIVATE KEY-----");
+    let (begin, line, end) = (marker("BEGIN"), fake("", 64), marker("END"));
+    for key in [
+        format!("{begin}\n{line}\nAB==\n{end}"),
+        format!("{begin}\\n{line}\\n{end}"),
+        format!("{begin}\r\n{line}\r\n{line}"),
+    ] {
+        assert_removes("Mine:\n§\nIt fails to load.", &key, PrivateKey);
+        assert_removes("\"private_key\": \"§\"", &key, PrivateKey);
+    }
+    assert_eq!(Redaction::of(&format!("It starts with {begin} and ends with {end}")).secrets, []);
+}
+
+#[test]
+fn prose_code_and_placeholders_stay() {
+    let lines = r#"password: must be 12 characters
+        the password is sha256-hashed and the token is expired
+        password: 12-character minimum
+        revert 3f786850e387550fdab836ed7e6dc881de23001b for 123e4567-e89b-12d3-a456-426614174000
+        API_KEY=$API_KEY TOKEN=${TOKEN} password=<password> api_key=your-key-here password=********
+        OPENAI_API_KEY=sk-... or ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        password = hash(input2); token = req.body.token; login(password=password, token=authToken)
+        password: string; token: Option<String>; if password == other1 {}
+        {"password": "Enter your password", "max_tokens": 100000000}
+        Bearer authentication, Authorization: Bearer YOUR_TOKEN, Authorization: Bearer <token>
+        https://example.com:8080/a@b postgres://app:${PASSWORD}@db git@example.com:a/b.git
+        sk-learn-pipeline-upgrade-notes npm_config_registry_for_the_whole_team PWD=/home/me/app
+        -----BEGIN PUBLIC KEY-----"#;
+    for line in lines.lines() {
+        assert_eq!(Redaction::of(line).text, line);
+    }
+}
+
+#[test]
+fn a_key_is_found_after_a_mebibyte_of_near_misses() {
+    for piece in
+        ["token=$", "pwd:'", "pwd=a(", "://a:", "-----BEGIN ", "SG.", "Bearer ", "basic:", "a  "]
+    {
+        let text = piece.repeat(crate::limits::TEXT_BYTES / piece.len());
+        let redaction = Redaction::of(&(text + &fake("\nghp_", 36)));
+        assert_eq!(redaction.secrets.last().map(|secret| secret.kind), Some(Token), "{piece}");
+    }
+}
+
+#[test]
+fn spans_map_back_around_and_into_placeholders() {
+    let swaps = [Swap { from: 2..42, to: 2..12 }];
+    let back = |start, end| original_span(Span { start, end }, &swaps);
+    assert_eq!(back(0, 2), Span { start: 0, end: 2 });
+    assert_eq!(back(3, 11), Span { start: 2, end: 42 });
+    assert_eq!(back(12, 15), Span { start: 42, end: 45 });
+}
+
+proptest! {
+    #[test]
+    fn a_key_goes_whatever_surrounds_it(parts in prop::collection::vec(prop::sample::select(vec![
+        "password", "token", "Bearer", "=", ":", " ", "\n", "\"", "'", "\\", "é", "…", "://", "@", "a1",
+        "--", "-----BEGIN PRIVATE KEY-----", "-----END ", "-----", " is ", "%2",
+    ]), 0..24), at in 0..24usize) {
+        let (before, after) = parts.split_at(at.min(parts.len()));
+        let key = fake("ghp_", 36);
+        let text = format!("{} {key} {}", before.concat(), after.concat());
+        prop_assert!(!Redaction::of(&text).text.contains(&key));
+    }
+}
+
+#[test]
+fn findings_index_the_callers_text_and_quote_the_redacted_one() {
+    let gate = crate::Clarigate::new(crate::Config { threshold: 0.001, ..Default::default() });
+    let request = Request::from(format!("é {} fix that and make it faster", fake("ghp_", 90)));
+    let findings = gate.unwrap().assess(&request).unwrap().findings;
+    let words = |finding: &crate::Finding| &request.text[finding.span.start..finding.span.end];
+    assert!(findings.iter().any(|finding| words(finding).contains("faster")), "{findings:?}");
+    assert!(!format!("{findings:?}").contains("Fake"));
+}
+
+#[test]
+fn a_waiting_conversation_keeps_its_setting() {
+    let lax = crate::Clarigate::new(crate::Config { redact: false, ..Default::default() }).unwrap();
+    let step = crate::start(crate::Flow::Clarify, "make it faster".into(), "c", 0).unwrap();
+    let step = lax.advance(&step.state, crate::Event::message(fake("ghp_", 36)), 1).unwrap();
+    let step = serde_json::to_string(&step).unwrap();
+    assert!(step.contains("[REDACTED_TOKEN_1]") && !step.contains("Fake"));
+}
