@@ -1,6 +1,6 @@
 //! What a team can set. Every key is optional, and an unknown one is an error.
 
-use crate::{Error, ErrorKind, Question, Result, decode, limits, yaml};
+use crate::{Error, ErrorKind, Question, QuestionPack, Result, decode, limits, question, yaml};
 
 data! {
     /// Settings for a [`Clarigate`](crate::Clarigate).
@@ -14,6 +14,10 @@ data! {
         pub include_optional: bool,
         /// The team's own questions. One with a built-in question's id takes its place.
         pub questions: Vec<Question>,
+        /// The team's own packs, in the format of the built-in ones.
+        pub question_packs: Vec<QuestionPack>,
+        /// The ids of questions never to ask.
+        pub drop_questions: Vec<String>,
         /// Whether only the team's questions are asked. Default: false.
         pub replace_questions: bool,
         /// The most rounds of questions for one request. Default: 3.
@@ -44,6 +48,8 @@ impl Default for Config {
             max_questions: 5,
             include_optional: false,
             questions: Vec::new(),
+            question_packs: Vec::new(),
+            drop_questions: Vec::new(),
             replace_questions: false,
             max_rounds: 3,
             timeout_seconds: 24 * 60 * 60,
@@ -72,6 +78,7 @@ impl Config {
         )?;
         let questions = 1..=limits::QUESTIONS_PER_ROUND;
         require(questions.contains(&self.max_questions), "max_questions", "from 1 to 8")?;
+        question::check_config(self)?;
         require(self.max_rounds > 0, "max_rounds", "1 or more")?;
         require(self.timeout_seconds > 0, "timeout_seconds", "1 or more")
     }

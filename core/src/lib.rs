@@ -47,7 +47,10 @@ pub use conversation::*;
 pub use error::{Error, ErrorKind, Result};
 pub use facts::Facts;
 pub use handle::*;
-pub use question::{Answer, Answers, Basis, Choice, Importance, Question, QuestionType, Remark};
+pub use question::{
+    Aim, Answer, Answers, Basis, Choice, Importance, PackQuestion, Question, QuestionPack,
+    QuestionType, Remark,
+};
 pub use redact::{Redaction, Secret, SecretKind};
 pub use request::Request;
 pub use text::{Span, SpanUnit};

@@ -1,60 +1,132 @@
+id: general
 questions:
   - id: reference
+    when: [$picture]
     gap: reference
     importance: required
-    text: What does the request refer to? Please spell it out or paste it.
-    why: Whoever picks this up can't see any earlier conversation or picture.
-    assumption: The request is about the most recent change in the repository.
+    header: Picture
+    text: No picture came with the request. What does it show, and what about it should change?
+    why: Whoever picks this up has only the text.
+    assumption: The picture is missing, so the agent works from the text alone.
+  - id: reference
+    when: [$reference]
+    aims: [fix]
+    gap: reference
+    importance: required
+    header: Earlier try
+    text: Which problem is this[ with {subject}], and what has been tried so far?
+    why: Whoever picks this up can't see the earlier attempts, and might repeat them.
+    assumption: The problem is the one that the latest commits tried to fix.
+  - id: reference
+    when: [undo, revert, go back, put it back]
+    unless: [$file]
+    aims: [change]
+    gap: reference
+    importance: required
+    header: Undo
+    text: Which change should be undone? Name the commit or the files, or say how it was before.
+    why: Undoing the wrong change loses work.
+    assumption: Only the latest change is undone, in a way that can be restored.
+  - id: reference
+    when: [continue, proceed, carry on, keep going, left off, try again, go ahead, next step]
+    aims: [change]
+    gap: reference
+    importance: required
+    header: Earlier work
+    text: What was being worked on, and what is left to do? Paste the plan or link to it.
+    why: Whoever picks this up can't see the earlier conversation.
+    assumption: The work to go on with is the unfinished change on the current branch.
+  - id: reference
+    when: [the same, same for, same thing, same here]
+    aims: [change]
+    gap: reference
+    importance: required
+    header: Same as
+    text: What should this be the same as, and where should it apply now?
+    why: The example to follow is in a conversation that didn't come with the request.
+    assumption: The example to follow is the latest change in the repository.
+  - id: reference
+    when: [$reference]
+    gap: reference
+    importance: required
+    header: Refers to
+    text: '[What does "{reference}" refer to? Name it, or paste the earlier message.|What does this follow on from? Paste the earlier message, or say what was proposed.]'
+    why: Whoever picks this up can't see the earlier conversation.
+    assumption: The request is about the latest change in the repository.
   - id: target
+    when: [$target]
+    unless: [$reference, $file]
     gap: target
     importance: required
-    text: Which page, file or endpoint is this about?
+    header: Where
+    text: "[Where is {subject}, or which one do you mean|Where should the change be made]? Name the page, file or command."
     why: It decides where the work happens.
-    assumption: The agent picks the part that fits best, and says which.
+    assumption: The agent picks the place that fits best, and says which.
   - id: outcome
+    when: [$outcome]
+    unless: [$topic]
+    aims: [add, change, tidy, improve]
     gap: outcome
     importance: required
-    text: What should be different when this is done?
+    header: Result
+    text: What should be different[ about {subject}] when this is done? An example is enough.
     why: Without it, two people would build different things.
     assumption: The smallest change that fits the request is wanted.
-  - id: symptom
-    gap: symptom
-    importance: required
-    text: What goes wrong, and how can it be seen?
-    why: A fault that can't be reproduced can't be shown to be fixed.
-    assumption: The agent looks for a fault that it can reproduce, and fixes only that.
-  - id: measure
-    gap: measure
-    importance: required
-    text: What figure must be reached?
-    why: It says when to stop.
-    assumption: Any measured improvement counts; the agent reports before and after.
   - id: choice
+    when: [$choice]
+    unless: [$topic, $reference]
     gap: choice
     importance: required
-    text: Which approach or provider should be used?
-    why: It is costly to change later.
-    assumption: The agent follows what the project already uses.
+    header: Approach
+    text: Do you have an approach, library or service in mind[ for {subject}]?
+    why: It is costly to swap later.
+    assumption: The agent builds on what the project already uses.
   - id: boundary
+    when: [$boundary]
+    unless: [$topic]
     gap: boundary
-    type: radio
+    header: Scope
     text: How far should the change go?
     why: It decides how much there is to review.
     options:
       - { label: Smallest change, description: Touch only what is needed., recommended: true }
-      - { label: Whole area, description: Also bring the code around it in line. }
-    assumption: Only what is needed is touched.
+      - { label: Similar places too, description: Apply it wherever the same pattern appears. }
+      - { label: Plan first, description: List the changes for approval before making them. }
+    assumption: Only what the request needs is touched.
   - id: acceptance
-    gap: outcome
+    unless: [acceptance criteria, done when]
+    header: Done when
     text: How will you check that it is done?
     why: The answer becomes the acceptance criteria.
-    assumption: The existing tests pass, and new behaviour has a test.
+    assumption: The existing tests pass, and changed behaviour has a test.
   - id: risks
-    gap: boundary
-    text: What must not change?
-    why: It keeps the work from breaking something that others rely on.
+    unless: [don't change, do not change, don't touch, do not touch, without changing, without breaking, must not]
+    header: Keep as is
+    text: Is there anything that must stay as it is?
+    why: It keeps the work from breaking what others rely on.
     assumption: Public interfaces and stored data stay as they are.
-  - id: context
+  - id: testing
+    aims: [add, fix, speed, improve, tidy, change]
+    unless: [test]
+    header: Tests
+    text: Which tests should come with the change?
+    why: Tests can be half of the work.
+    options:
+      - { label: Unit tests, description: Cover the changed logic., recommended: true }
+      - { label: End-to-end tests, description: Drive the whole flow as a user would. }
+      - { label: No new tests, description: The existing ones must still pass. }
+    assumption: Changed behaviour is tested in the project's usual way.
+  - id: dependencies
+    unless: [depends on, blocked by]
     importance: optional
+    header: Depends on
+    text: Does this wait on other work, a service or access to something?
+    why: Work that starts too early has to be redone.
+    assumption: Nothing else has to land first.
+  - id: context
+    unless: [because, so that]
+    importance: optional
+    header: Background
     text: What prompted this?
-    why: The reason helps with the small decisions.
+    why: The reason guides the small decisions.
+    assumption: There is no background beyond the request.

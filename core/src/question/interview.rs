@@ -232,8 +232,9 @@ impl Interview {
 
     /// An answer often says more than was asked: "GET /orders, under 200 ms" also gives the measure.
     pub fn settle_from_answers(&mut self, listener: &Listener) {
-        let replies =
-            self.entries.iter().flat_map(|entry| &entry.replies).filter(|reply| reply.has_content);
+        // A picked option answers its own question only: "Email and password" picks no "Email" elsewhere.
+        let replies = self.entries.iter().flat_map(|entry| &entry.replies);
+        let replies = replies.filter(|reply| reply.has_content && reply.basis == Basis::Stated);
         let said = replies.map(|reply| reply.text.as_str()).collect::<Vec<_>>().join("\n");
         self.settle(|question| listener.settles_in_passing(&said, question));
     }
@@ -251,8 +252,11 @@ impl Interview {
 impl Entry {
     fn record(&mut self, answer: &Answer, actor: Option<&str>, listener: &Listener) {
         let (text, basis) = answer.resolve(&self.question);
-        let substance =
-            if basis == Basis::Chosen { Substance::Content } else { listener.substance(&text) };
+        let substance = if basis == Basis::Chosen {
+            Substance::Content
+        } else {
+            listener.substance_for(&text, &self.question)
+        };
         self.standing = match substance {
             Substance::Content => Standing::Answered,
             _ if self.standing == Standing::Answered => Standing::Answered,

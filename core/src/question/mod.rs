@@ -8,7 +8,8 @@ mod numbered;
 
 pub use answer::{Answer, Answers, Basis, Remark};
 pub(crate) use answer::{Said, size_of};
-pub(crate) use bank::Bank;
+pub use bank::{Aim, PackQuestion, QuestionPack};
+pub(crate) use bank::{Bank, check as check_config};
 pub(crate) use interview::{Entry, Interview, Progress, Silence, Standing};
 pub(crate) use listener::Listener;
 

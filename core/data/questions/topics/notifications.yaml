@@ -1,0 +1,37 @@
+id: notifications
+terms: [notification, notify, alert, reminder]
+aims: [add]
+questions:
+  - id: notify_events
+    unless: [$steps, whenever]
+    gap: outcome
+    importance: required
+    header: Triggers
+    text: Which events should notify someone, and whom?
+    why: Each event needs a trigger and a text.
+    assumption: People are notified only when something needs their action.
+  - id: notify_channel
+    unless: [email, push, sms, slack, in app, telegram, discord, desktop, toast]
+    gap: choice
+    importance: required
+    header: Channel
+    text: How should [{subject}|notifications] reach people?
+    why: Each channel needs its own delivery service.
+    type: checkbox
+    options:
+      - { label: In the app, description: Needs no outside service., recommended: true }
+      - { label: Email, description: Reaches people who are away. }
+      - { label: Push, description: Needs permission on each device. }
+      - { label: Team chat, description: Posts to a channel such as Slack. }
+    assumption: Notifications are shown inside the app.
+  - id: notify_control
+    unless: [opt out, unsubscribe, preference]
+    gap: boundary
+    header: Opt out
+    text: Can people turn them off?
+    why: Preferences need storage and a settings page.
+    options:
+      - { label: One switch, description: All on or all off., recommended: true }
+      - { label: By type, description: A setting for each event. }
+      - { label: Always sent, description: For essential messages only. }
+    assumption: Each person has one switch for all notifications.

@@ -1,0 +1,50 @@
+id: search
+terms: [search, search bar, search box, searching, searchable]
+aims: [add]
+questions:
+  - id: search_what
+    unless: [by name, by title]
+    gap: target
+    importance: required
+    header: Searches
+    text: What should people be able to find, and by which fields?
+    why: It decides what is indexed.
+    assumption: Search covers the names and descriptions of the main records.
+  - id: search_match
+    unless: [fuzzy, full text, semantic, exact, typo, vector]
+    gap: choice
+    importance: required
+    header: Matching
+    text: How should matching work?
+    why: It decides whether the database is enough.
+    options:
+      - { label: Simple contains, description: Enough for short lists. }
+      - { label: Full text, description: Ranked word matches in the existing database., recommended: true }
+      - { label: Typo tolerant, description: Usually needs a search engine. }
+      - { label: By meaning, description: Needs embeddings. }
+    assumption: Search matches whole words, using the existing database.
+  - id: search_size
+    unless: [$figure]
+    gap: measure
+    header: Size
+    text: About how many records are there to search?
+    why: Thousands and millions need different designs.
+    assumption: There are fewer than 100,000 records to search.
+  - id: outcome
+    aims: [improve]
+    gap: outcome
+    importance: required
+    header: Bad results
+    text: Can you give a query that goes badly, and the results that it should give?
+    why: Real queries are the only test of relevance.
+    assumption: Exact and title matches are ranked first, and nothing else about search changes.
+  - id: symptom
+    aims: [fix]
+    when: [$symptom]
+    unless: [$evidence]
+    gap: symptom
+    importance: required
+    header: What happens
+    text: What did you search for, what came back, and what should have?
+    why: One failing query is enough to reproduce it.
+    assumption: The agent fixes only a search fault that it can reproduce.
