@@ -173,6 +173,11 @@ export type Event = {
  */
 export type Flow = "clarify";
 /**
+ * What a credential looks like.
+ */
+export type SecretKind =
+  "api_key" | "token" | "jwt" | "private_key" | "password" | "webhook" | "secret";
+/**
  * What a conversation is waiting for.
  */
 export type Status = "asking" | "done";
@@ -498,6 +503,10 @@ export interface Config {
    * What silence leads to. Default: proceed.
    */
   on_timeout?: OnTimeout | null;
+  /**
+   * Whether recognisable credentials become placeholders. Default: true.
+   */
+  redact?: boolean;
 }
 /**
  * One thing to ask a person.
@@ -692,6 +701,32 @@ export interface Outcome {
    * What to hand to the agent.
    */
   brief: Brief | null;
+}
+/**
+ * A text without its credentials.
+ */
+export interface Redaction {
+  /**
+   * The text, with a placeholder for each credential.
+   */
+  text: string;
+  /**
+   * What was taken out, in order and without repeats.
+   */
+  secrets: Secret[];
+}
+/**
+ * A credential that was taken out. Its value is kept nowhere.
+ */
+export interface Secret {
+  /**
+   * What it looked like.
+   */
+  kind: SecretKind;
+  /**
+   * What stands in its place, such as `[REDACTED_TOKEN_1]`.
+   */
+  placeholder: string;
 }
 /**
  * What somebody wants done.

@@ -457,6 +457,14 @@ The rules that produce findings.
 """
 
 
+SecretKind: TypeAlias = Literal[
+    "api_key", "token", "jwt", "private_key", "password", "webhook", "secret"
+]
+"""
+What a credential looks like.
+"""
+
+
 class Span(TypedDict):
     """
     A half-open range: bytes in Rust, UTF-16 units in JavaScript, code points in Python and the command.
@@ -793,6 +801,21 @@ class QuestionInput(TypedDict):
     """
 
 
+class Secret(TypedDict):
+    """
+    A credential that was taken out. Its value is kept nowhere.
+    """
+
+    kind: SecretKind
+    """
+    What it looked like.
+    """
+    placeholder: str
+    """
+    What stands in its place, such as `[REDACTED_TOKEN_1]`.
+    """
+
+
 class Assessment(TypedDict):
     """
     Whether a request can be started, and if not, why.
@@ -952,6 +975,10 @@ class Config(TypedDict):
     """
     What silence leads to. Default: proceed.
     """
+    redact: NotRequired[bool]
+    """
+    Whether recognisable credentials become placeholders. Default: true.
+    """
 
 
 class EffectAsk(TypedDict):
@@ -996,6 +1023,21 @@ class Outcome(TypedDict):
     brief: Brief | None
     """
     What to hand to the agent.
+    """
+
+
+class Redaction(TypedDict):
+    """
+    A text without its credentials.
+    """
+
+    text: str
+    """
+    The text, with a placeholder for each credential.
+    """
+    secrets: list[Secret]
+    """
+    What was taken out, in order and without repeats.
     """
 
 
