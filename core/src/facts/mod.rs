@@ -1,10 +1,19 @@
 //! The hard facts in a request or an answer.
 
-use crate::Question;
-use crate::text::{Shape, Tokens};
+mod criteria;
+mod dependencies;
+mod limits;
+mod names;
+mod outline;
+mod words;
+
+use std::collections::HashSet;
+
+use crate::{Gap, Question};
+use outline::{Section, Statement};
 
 data! {
-    /// What a text names, in its own words and order.
+    /// What a text names, in its own words and order, without repeats.
     #[derive(Default)]
     pub struct Facts {
         /// File paths.
@@ -24,35 +33,94 @@ data! {
 
 impl Facts {
     pub(crate) fn extract(text: &str) -> Self {
-        let mut facts = Self::default();
-        for token in Tokens::new(text) {
-            let list = match token.shape {
-                Shape::Path => &mut facts.files,
-                Shape::Endpoint => &mut facts.endpoints,
-                Shape::Quantity => &mut facts.limits,
-                Shape::Issue | Shape::Url => &mut facts.references,
-                _ => continue,
-            };
-            list.push(token.text(text).to_owned());
-        }
-        for sentence in text.lines().flat_map(|line| line.split(". ")) {
-            let has =
-                |words: &[&str]| words.iter().any(|word| sentence.to_lowercase().contains(word));
-            if has(&["depends on", "blocked by"]) {
-                facts.dependencies.push(sentence.trim().to_owned());
-            } else if has(&["should ", "must ", "verify "]) {
-                facts.acceptance_criteria.push(sentence.trim().to_owned());
-            }
-        }
-        facts
+        Self::read(text, Section::Prose)
     }
 
     /// The facts of an answer, which its question can make plain: a reply to "how will you check?" is a criterion.
     pub(crate) fn of_answer(question: &Question, answer: &str) -> Self {
-        let mut facts = Self::extract(answer);
-        if question.id == "acceptance" && facts.acceptance_criteria.is_empty() {
-            facts.acceptance_criteria.push(answer.to_owned());
+        let section = match &question.id {
+            id if id.ends_with("acceptance") => Section::Criteria,
+            id if id.ends_with("dependencies") => Section::Dependencies,
+            _ => Section::Prose,
+        };
+        let mut facts = Self::read(answer, section);
+        let has_figure = |text: &str| words::split(text).iter().any(limits::is_figure);
+        if question.gap == Some(Gap::Measure)
+            && has_figure(answer)
+            && !facts.acceptance_criteria.iter().any(|criterion| has_figure(criterion))
+        {
+            // "200ms" means nothing away from its question.
+            let answer = answer.split_whitespace().collect::<Vec<_>>().join(" ");
+            let asked = question.text.split_inclusive('?').next().unwrap_or_default();
+            facts.acceptance_criteria.push(format!("{asked} {}", trimmed(&answer)));
         }
         facts
+    }
+
+    fn read(text: &str, default: Section) -> Self {
+        let mut facts = Self::default();
+        outline::statements(text, default).into_iter().for_each(|statement| facts.add(statement));
+        let Self { files, endpoints, limits, dependencies, references, acceptance_criteria } =
+            &mut facts;
+        // `/api/a` adds nothing to `GET /api/a`.
+        let with_method: HashSet<_> = endpoints
+            .iter()
+            .filter_map(|endpoint| Some(endpoint.split_once(' ')?.1.to_owned()))
+            .collect();
+        endpoints.retain(|endpoint| !with_method.contains(endpoint));
+        for list in [files, endpoints, limits, dependencies, references, acceptance_criteria] {
+            let mut seen = HashSet::new();
+            list.retain(|item| seen.insert(item.clone()));
+        }
+        facts
+    }
+
+    fn add(&mut self, Statement { text, section }: Statement) {
+        let words = &words::split(text);
+        for at in 0..words.len() {
+            self.files.extend(names::file(words, at, section == Section::Pasted));
+            self.endpoints.extend(names::endpoint(words, at));
+            self.references.extend(names::reference(words, at));
+        }
+        let (is_criterion, dependencies) = match section {
+            Section::Pasted => return,
+            Section::Prose => (criteria::is_stated(text, words), dependencies::stated(text, words)),
+            Section::Criteria => (criteria::is_offered(words), dependencies::stated(text, words)),
+            Section::Dependencies => (false, dependencies::offered(text, words)),
+        };
+        self.limits.extend(limits::all(text, words));
+        self.dependencies.extend(dependencies);
+        self.acceptance_criteria.extend(is_criterion.then(|| trimmed(text).to_owned()));
+    }
+}
+
+/// The statement without the mark that ends it.
+fn trimmed(statement: &str) -> &str {
+    statement.trim_end_matches(['.', ';', ',', '!', ' '])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_fact_is_found_after_a_mebibyte_of_awkward_text() {
+        for piece in ["1 ", "needs ", "(", "a. ", "<", "](", "should ", "after #1 ", "a:\n", "/"] {
+            let text = piece.repeat(crate::limits::TEXT_BYTES / piece.len()) + "\nsee src/a.ts";
+            assert_eq!(Facts::extract(&text).files, ["src/a.ts"], "{piece}");
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn files_are_the_texts_own_words(parts in prop::collection::vec(prop::sample::select(vec![
+            " ", " ", "\n", "é", "İ", "`", "```", "*", "(", ")", "[", "]", ":", ".", ",", "/", "-", "<", "1", "ms",
+            "a.ts", "between ", "and ", "task", "needs ", "no ", "per ", "deps: ", "should ", "#", "—",
+        ]), 0..20)) {
+            let text = parts.concat();
+            prop_assert!(Facts::extract(&text).files.iter().all(|file| text.contains(file)));
+        }
     }
 }

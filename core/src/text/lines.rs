@@ -37,7 +37,7 @@ pub(super) fn fenced_block(text: &str) -> Option<usize> {
 }
 
 /// Whether a trimmed line was pasted rather than written.
-pub(super) fn is_pasted(line: &str) -> bool {
+pub(crate) fn is_pasted(line: &str) -> bool {
     if LOG_OPENINGS.iter().any(|opening| line.starts_with(opening)) {
         return true;
     }
@@ -71,7 +71,7 @@ pub(super) fn is_pasted(line: &str) -> bool {
 }
 
 /// The length of a list marker or heading mark at the start of a line.
-pub(super) fn marker(line: &str) -> Option<usize> {
+pub(crate) fn marker(line: &str) -> Option<usize> {
     let first = line.split(' ').next()?;
     let number = first.strip_suffix(['.', ')']).filter(|n| (1..=2).contains(&n.len()));
     let is_marker = matches!(first, "-" | "*" | "•" | "+" | "#" | "##" | "###" | "####")

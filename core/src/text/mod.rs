@@ -8,7 +8,9 @@ mod shape;
 mod span;
 mod token;
 
+pub(crate) use file::without_position;
 pub(crate) use lexicon::{Class, Lexicon};
+pub(crate) use lines::{is_pasted, marker};
 pub(crate) use phrases::{Phrase, Phrases};
 pub(crate) use shape::Shape;
 pub use span::{Span, SpanUnit};

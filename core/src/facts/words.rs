@@ -1,0 +1,132 @@
+//! The words of a sentence, and the phrases of `data/facts.txt` among them.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::text::{self, Shape};
+
+pub(super) struct Word<'a> {
+    /// Without the punctuation and Markdown around it.
+    pub text: &'a str,
+    /// Where it starts in its sentence, and where its opening punctuation does.
+    pub start: usize,
+    pub opening: usize,
+    pub shape: Shape,
+    /// No punctuation parts it from the next word.
+    pub runs_on: bool,
+    /// In lower case, without apostrophes.
+    pub key: String,
+}
+
+impl Word<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn is(&self, section: &str) -> bool {
+        phrase(std::slice::from_ref(self), section).is_some()
+    }
+
+    /// Whether it names or counts something.
+    pub fn is_concrete(&self) -> bool {
+        self.shape.is_anchor() || self.shape.is_figure()
+    }
+}
+
+pub(super) fn split(sentence: &str) -> Vec<Word<'_>> {
+    let (mut words, mut opening) = (Vec::new(), 0);
+    for (at, c) in sentence.char_indices().chain([(sentence.len(), ' ')]) {
+        let after = sentence.get(at + c.len_utf8()..).unwrap_or_default();
+        let parts = match c {
+            ',' => !after.starts_with(|next: char| next.is_ascii_digit()),
+            // The middle of a Markdown link.
+            ']' => after.starts_with('('),
+            _ => text::is_blank(c) || matches!(c, '`' | '—' | '|' | '"'),
+        };
+        if parts {
+            words.extend(word(sentence, opening, at, c));
+            opening = at + c.len_utf8();
+        }
+    }
+    words
+}
+
+fn word(sentence: &str, opening: usize, end: usize, parting: char) -> Option<Word<'_>> {
+    let chunk = &sentence[opening..end];
+    let mut rest = chunk.trim_start_matches(['(', '[', '\'', '“', '‘']);
+    // Stars are emphasis, unless they start a glob; angle brackets go only around a link.
+    if !rest.trim_start_matches('*').starts_with(['.', '/']) || rest.ends_with('*') {
+        rest = rest.trim_start_matches('*');
+    }
+    if let Some(link) = rest.strip_prefix('<').filter(|link| link.starts_with("http")) {
+        rest = link.split('>').next().unwrap_or(link);
+    }
+    let start = opening + chunk.find(rest)?;
+    let mut text = rest.trim_end_matches(|c| ".,;:!?)]*'”’…".contains(c));
+    // `/users/[id]`, `/api/*` and `run()` keep their last character.
+    let keeps = |close, opens: bool| opens && rest[text.len()..].starts_with(close);
+    let is_open = |open, close| text.rfind(open) > text.rfind(close);
+    if keeps(']', is_open('[', ']'))
+        || keeps(')', is_open('(', ')'))
+        || keeps('*', text.ends_with('/'))
+    {
+        text = &rest[..=text.len()];
+    }
+    if text.is_empty() {
+        return None;
+    }
+    let is_quoted = sentence[..opening].ends_with(['`', '"']);
+    let shape = match Shape::of(text) {
+        Shape::Word if is_quoted => Shape::Code,
+        shape => shape,
+    };
+    Some(Word {
+        text,
+        start,
+        opening: opening - usize::from(is_quoted),
+        shape,
+        runs_on: start + text.len() == end && !matches!(parting, ',' | '—' | '|'),
+        key: text.to_lowercase().replace(['\'', '’'], ""),
+    })
+}
+
+/// The section and the words of each phrase, by its first word.
+type Phrases = HashMap<&'static str, Vec<(&'static str, Vec<&'static str>)>>;
+
+static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
+    let mut phrases = Phrases::new();
+    for (section, entry) in text::entries(include_str!("../../data/facts.txt")) {
+        let words: Vec<_> = entry.split(' ').collect();
+        phrases.entry(words[0]).or_default().push((section, words));
+    }
+    phrases
+});
+
+/// Whether the section has this word, which is in lower case.
+pub(super) fn listed(key: &str, section: &str) -> bool {
+    PHRASES
+        .get(key)
+        .is_some_and(|all| all.iter().any(|(name, words)| *name == section && words.len() == 1))
+}
+
+/// The length of the section's longest phrase that starts these words.
+pub(super) fn phrase(words: &[Word], section: &str) -> Option<usize> {
+    let fits = |phrase: &[&str]| words.iter().map(|word| &word.key).take(phrase.len()).eq(phrase);
+    let candidates = PHRASES.get(words.first()?.key.as_str())?.iter();
+    candidates
+        .filter(|(name, phrase)| *name == section && fits(phrase))
+        .map(|(_, phrase)| phrase.len())
+        .max()
+}
+
+/// Where the section's longest phrase that ends these words starts.
+pub(super) fn phrase_before(words: &[Word], section: &str) -> Option<usize> {
+    const LONGEST: usize = 3;
+    (words.len().saturating_sub(LONGEST)..words.len())
+        .find(|&start| phrase(&words[start..], section) == Some(words.len() - start))
+}
+
+/// The start and end of the section's first phrase among these words.
+pub(super) fn find(words: &[Word], section: &str) -> Option<(usize, usize)> {
+    (0..words.len()).find_map(|start| Some((start, start + phrase(&words[start..], section)?)))
+}
