@@ -1,6 +1,7 @@
 //! Tells what can be checked from what is only wished for.
 
 use super::words::{self, Word};
+use crate::text::Shape;
 
 /// Whether a sentence of prose says what must hold.
 pub(super) fn is_stated(sentence: &str, words: &[Word]) -> bool {
@@ -29,6 +30,9 @@ pub(super) fn is_offered(words: &[Word]) -> bool {
 /// "Be faster", "load quickly" and "just work" are not.
 fn is_checkable(claim: &[Word]) -> bool {
     let has_quality = claim.iter().any(|word| word.is("quality"));
-    let content = claim.iter().filter(|word| !word.is("quality") && !word.is("filler"));
+    let content = claim
+        .iter()
+        .filter(|word| word.shape != Shape::Symbol)
+        .filter(|word| !word.is("quality") && !word.is("filler"));
     claim.iter().any(Word::is_concrete) || content.count() > usize::from(has_quality)
 }

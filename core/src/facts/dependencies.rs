@@ -50,7 +50,10 @@ fn after_cue(words: &[Word]) -> Option<usize> {
                 is_ticket && words[object..].iter().take(5).any(|word| word.is("landing"))
             }
             _ if firm.is_some() => is_ticket || is_of_work || rest[0].key == "blocked",
-            "requires" => is_ticket || is_of_work,
+            // "This requires the user to sign in" describes behaviour.
+            "requires" => {
+                is_ticket || (is_of_work && !words[near].iter().any(|word| word.key == "to"))
+            }
             _ => {
                 is_ticket
                     || (is_of_work && words[near].iter().any(|word| word.shape == Shape::Version))

@@ -30,11 +30,12 @@ fn around(words: &[Word], at: usize) -> Option<(usize, usize)> {
     if is_range && next(end + 1).is_some_and(is_figure) {
         (start, end) = (start - usize::from(is_between), end + 2);
     }
+    let is_bounded = start < at && !is_between;
     if !has_unit(&words[end - 1]) {
         end += usize::from(next(end).is_some_and(|word| word.is("unit adjective")));
         // After a comparison, any plural is what is counted.
         let is_counted = |word: &Word| {
-            start < at && word.key.len() > 3 && word.key.ends_with('s') && !word.is("filler")
+            is_bounded && word.key.len() > 3 && word.key.ends_with('s') && !word.is("filler")
         };
         next(end).filter(|word| is_unit(&word.key) || is_counted(word))?;
         end += 1;
@@ -53,7 +54,7 @@ fn around(words: &[Word], at: usize) -> Option<(usize, usize)> {
 }
 
 pub(super) fn is_figure(word: &Word) -> bool {
-    matches!(word.shape, Shape::Number | Shape::Quantity)
+    matches!(word.shape, Shape::Number | Shape::Quantity) && !word.text.contains(['\'', '’'])
 }
 
 /// "200ms" and "$5" have one; "10k", "404s" and a commit's hash do not.

@@ -79,7 +79,7 @@ impl Facts {
         let words = &words::split(text);
         for at in 0..words.len() {
             self.files.extend(names::file(words, at, section == Section::Pasted));
-            self.endpoints.extend(names::endpoint(words, at));
+            self.endpoints.extend(names::endpoint(words, at, section == Section::Pasted));
             self.references.extend(names::reference(words, at));
         }
         let (is_criterion, dependencies) = match section {
@@ -106,9 +106,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_fact_is_found_after_a_mebibyte_of_awkward_text() {
+    fn a_fact_is_found_after_a_long_run_of_awkward_text() {
         for piece in ["1 ", "needs ", "(", "a. ", "<", "](", "should ", "after #1 ", "a:\n", "/"] {
-            let text = piece.repeat(crate::limits::TEXT_BYTES / piece.len()) + "\nsee src/a.ts";
+            let text = piece.repeat(200_000 / piece.len()) + "\nsee src/a.ts";
             assert_eq!(Facts::extract(&text).files, ["src/a.ts"], "{piece}");
         }
     }

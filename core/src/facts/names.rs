@@ -16,12 +16,14 @@ pub(super) fn file(words: &[Word], at: usize, pasted: bool) -> Option<String> {
     (!is_doubtful).then(|| path.to_owned())
 }
 
-pub(super) fn endpoint(words: &[Word], at: usize) -> Option<String> {
+pub(super) fn endpoint(words: &[Word], at: usize, pasted: bool) -> Option<String> {
     let word = &words[at];
+    // In a log, most of what starts with a slash is a folder.
+    let is_route =
+        word.text.starts_with(if pasted { "/api/" } else { "/" }) && !word.text.starts_with("//");
     match method(words, at) {
         Some(method) => Some(format!("{method} {}", word.text)),
-        None => (word.shape == Shape::Endpoint && !word.text.starts_with("//"))
-            .then(|| word.text.to_owned()),
+        None => (word.shape == Shape::Endpoint && is_route).then(|| word.text.to_owned()),
     }
 }
 

@@ -20,12 +20,17 @@ pub(super) struct Statement<'a> {
 
 /// `default` is the section of whatever stands under no heading.
 pub(super) fn statements(text: &str, default: Section) -> Vec<Statement<'_>> {
-    let mut all = Vec::new();
+    let (mut all, mut in_comment) = (Vec::new(), false);
     let (mut section, mut has_items, mut after_blank, mut fenced) = (default, false, false, false);
     for line in text.split('\n').map(|line| line.trim_matches(text::is_blank)) {
         let follows_blank = std::mem::replace(&mut after_blank, line.is_empty());
         let is_fence = line.starts_with("```") || line.starts_with("~~~");
         fenced ^= is_fence && line.matches(&line[..3]).count() == 1;
+        // An issue template's hints are not the author's words.
+        if !fenced && (in_comment || line.starts_with("<!--")) {
+            in_comment = !line.contains("-->");
+            continue;
+        }
         let marker = text::marker(line);
         let item = line[marker.unwrap_or(0)..].trim_start();
         if fenced || is_fence || (marker.is_none() && is_pasted(line)) {

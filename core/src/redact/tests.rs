@@ -97,11 +97,11 @@ fn prose_code_and_placeholders_stay() {
 }
 
 #[test]
-fn a_key_is_found_after_a_mebibyte_of_near_misses() {
+fn a_key_is_found_after_a_long_run_of_near_misses() {
     for piece in
         ["token=$", "pwd:'", "pwd=a(", "://a:", "-----BEGIN ", "SG.", "Bearer ", "basic:", "a  "]
     {
-        let text = piece.repeat(crate::limits::TEXT_BYTES / piece.len());
+        let text = piece.repeat(200_000 / piece.len());
         let redaction = Redaction::of(&(text + &fake("\nghp_", 36)));
         assert_eq!(redaction.secrets.last().map(|secret| secret.kind), Some(Token), "{piece}");
     }

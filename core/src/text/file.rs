@@ -45,7 +45,7 @@ pub(super) fn shape(word: &str) -> Option<Shape> {
         return None;
     }
     match path.rsplit_once(['/', '\\']) {
-        Some((folder, name)) => in_folder(folder, name),
+        Some((folder, name)) => in_folder(folder, name, path.contains('/')),
         None => alone(path),
     }
 }
@@ -70,7 +70,7 @@ fn alone(name: &str) -> Option<Shape> {
         && !listed("domain", extension);
     // Code can't have a hyphen in a name, so what follows one is no member.
     let is_hyphenated = stem.contains('-') && !stem.contains('@') && !listed("domain", extension);
-    let is_file = first.is_empty()
+    let is_file = (first.is_empty() && !listed("member", extension))
         || is_short
         || is_hyphenated
         || is_whole_name(first)
@@ -78,7 +78,7 @@ fn alone(name: &str) -> Option<Shape> {
     is_file.then_some(Shape::Path)
 }
 
-fn in_folder(folder: &str, name: &str) -> Option<Shape> {
+fn in_folder(folder: &str, name: &str, is_slashed: bool) -> Option<Shape> {
     let mut folders = folder.split(['/', '\\']);
     let top = folders.next().unwrap_or_default();
     if is_site(top) {
@@ -92,7 +92,7 @@ fn in_folder(folder: &str, name: &str) -> Option<Shape> {
     let is_path = match (top, folders.next()) {
         _ if top.contains('(') || name.contains('(') => false,
         ("", Some("api" | "v1" | "v2" | "v3" | ".well-known")) => false,
-        ("", Some(root)) => is_file || listed("root", root),
+        ("", Some(root)) => is_file || root == "Users" || listed("root", root),
         ("", None) => is_file,
         _ if is_file => true,
         _ if top.starts_with('@') => false,
@@ -104,7 +104,7 @@ fn in_folder(folder: &str, name: &str) -> Option<Shape> {
             let is_usual = listed("directory", top)
                 && !top.contains(char::is_uppercase)
                 && !(folder == top && top.ends_with("end") && name.ends_with("end"));
-            is_marked || is_usual || (name.is_empty() && top.len() > 1)
+            is_marked || is_usual || (name.is_empty() && top.len() > 1 && is_slashed)
         }
     };
     is_path.then_some(Shape::Path)
@@ -144,7 +144,7 @@ mod tests {
             a.ts:12 a.ts:12:4 a.rs#L3-L9 a.cs(3,4) tests/a.py::test_b main.zig schema.prisma a.mp4 plot.R
             C:\app\Main.cs src\lib ./run ../a ~/notes src/components docs/ /etc/hosts /srv/a.conf 404.html
             app/(auth)/[id]/page.tsx conf/site.whatever my-app.whatever *.ts src/**/*.ts @src/a.ts
-            src/chart.js docker/Dockerfile 001_init.sql 2024-01-02-post.md src/données.rs",
+            /Users/me/app src/chart.js docker/Dockerfile 001_init.sql 2024-01-02-post.md src/données.rs",
             |shape| shape == Shape::Path,
         );
     }
@@ -154,7 +154,7 @@ mod tests {
         all(
             "Node.js next.js React/Next.js ASP.NET .NET e.g i.e example.com api.example.co.uk user.name
             user.id console.log process.env res.json() a@example.com and/or read/write/delete CI/CD
-            frontend/backend 1.5 v1.2.x 3.x 24/7 profile done.It wait...what w/ @types/node std::fs",
+            frontend/backend 1.5 v1.2.x 3.x 24/7 profile done.It wait...what w/ .map speed\\ @types/node std::fs",
             |shape| shape != Shape::Path,
         );
     }
