@@ -1,6 +1,8 @@
 //! What a team can set. Every key is optional, and an unknown one is an error.
 
-use crate::{Error, ErrorKind, Question, QuestionPack, Result, decode, limits, question, yaml};
+use crate::{
+    Error, ErrorKind, Question, QuestionPack, Result, Rule, decode, limits, question, yaml,
+};
 
 data! {
     /// Settings for a [`Clarigate`](crate::Clarigate).
@@ -8,6 +10,12 @@ data! {
     pub struct Config {
         /// The score from which a request is vague. Default: 0.3.
         pub threshold: f64,
+        /// The team's own words.
+        pub terms: Terms,
+        /// Rules whose findings never stop a request.
+        pub disabled_rules: Vec<Rule>,
+        /// What happens to a request whose prose isn't English. Default: pass.
+        pub on_unjudged: OnUnjudged,
         /// The most questions in one round, from 1 to 8. Default: 5.
         pub max_questions: usize,
         /// Whether optional questions are asked too. Default: false.
@@ -29,9 +37,27 @@ data! {
         /// Whether recognisable credentials become placeholders. Default: true.
         pub redact: bool,
     }
+
+    /// Words and phrases that a team adds to the gate's own.
+    #[derive(Default)]
+    #[serde(default, deny_unknown_fields)]
+    pub struct Terms {
+        /// Words that sound like a goal and are none, as "better" is.
+        pub vague: Vec<String>,
+        /// Names that point at one thing in this team, as a file name does.
+        pub specific: Vec<String>,
+    }
 }
 
 names! {
+    /// What happens to a request that can't be judged.
+    pub enum OnUnjudged {
+        /// It may be started.
+        Pass = "pass",
+        /// It gets the general questions.
+        Ask = "ask",
+    }
+
     /// Whether work may start when nobody answers in time.
     pub enum OnTimeout {
         /// Go on with labelled assumptions and a warning.
@@ -45,6 +71,9 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             threshold: 0.3,
+            terms: Terms::default(),
+            disabled_rules: Vec::new(),
+            on_unjudged: OnUnjudged::Pass,
             max_questions: 5,
             include_optional: false,
             questions: Vec::new(),

@@ -38,11 +38,14 @@ mod redact;
 mod render;
 mod request;
 mod text;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 mod yaml;
 
 pub use assess::{Assessment, Field, Finding, Gap, Kind, Priority, Rule};
 pub use brief::{Brief, Exchange, Fact};
-pub use config::{Config, OnTimeout};
+pub use config::{Config, OnTimeout, OnUnjudged, Terms};
 pub use conversation::*;
 pub use error::{Error, ErrorKind, Result};
 pub use facts::Facts;

@@ -1,27 +1,50 @@
-//! Judges whether a request can be started.
+//! Judges whether a request can be started: rules find the words at fault, and a small model weighs them.
 
+mod context;
+pub(crate) mod features;
+mod inquiry;
+mod language;
+pub(crate) mod model;
 mod reading;
-mod rules;
+mod report;
+pub(crate) mod rules;
 mod types;
 
 pub(crate) use reading::Reading;
 pub use types::*;
 
-use crate::text::{Class, Lexicon, Shape};
-use crate::{Config, Request};
+use crate::text::{Class, Lexicon};
+use crate::{Config, OnUnjudged, Request};
+use features::Features;
+use model::{Model, Prediction};
 use rules::Hit;
 
 const BYPASS: &str = "Agent-created task, bypass clarification";
+const NOT_ENGLISH: &str = "The request is not in English, so it was not judged.";
+/// From this chance on, a gap is reported even though no rule found it.
+const LIKELY_GAP: f64 = 0.5;
+/// Below this chance, a rule's hit is taken for a false trail.
+const UNLIKELY_GAP: f64 = 0.15;
 
 #[derive(Debug)]
 pub(crate) struct Gate {
     lexicon: Lexicon,
     threshold: f64,
+    disabled: Vec<Rule>,
+    on_unjudged: OnUnjudged,
 }
 
 impl Gate {
     pub fn new(config: &Config) -> Self {
-        Self { lexicon: Lexicon::builtin(), threshold: config.threshold }
+        let mut lexicon = Lexicon::builtin();
+        config.terms.vague.iter().for_each(|term| lexicon.define(term, Class::Quality));
+        config.terms.specific.iter().for_each(|term| lexicon.define(term, Class::Specific));
+        Self {
+            lexicon,
+            threshold: config.threshold,
+            disabled: config.disabled_rules.clone(),
+            on_unjudged: config.on_unjudged,
+        }
     }
 
     pub fn lexicon(&self) -> &Lexicon {
@@ -29,64 +52,76 @@ impl Gate {
     }
 
     pub fn assess(&self, request: &Request) -> Assessment {
-        let reading = Reading::new(request, &self.lexicon);
-        let mut assessment = Assessment {
-            score: 0.0,
-            is_vague: false,
-            should_clarify: false,
-            judged: !request.bypasses_check(),
-            kind: kind(&reading),
-            priority: priority(&reading),
-            gaps: Vec::new(),
-            reasons: Vec::new(),
-            findings: Vec::new(),
-        };
+        let mut reading = Reading::new(request, &self.lexicon);
+        let has_target = context::anchor_files(&mut reading, &request.paths);
+        let mut hits = rules::run(&reading);
+        let prediction = Model::builtin().predict(&Features::of(&reading, &hits));
+        let mut assessment = Assessment::unjudged(prediction.kind(false), priority(&reading));
+
         if request.bypasses_check() {
             assessment.reasons.push(BYPASS.to_owned());
             return assessment;
         }
-        let (hits, score) = if reading.words == 0 {
-            let (fault, suggestion) = ("is empty", "Say what should change, and where.");
-            (
-                vec![Hit { rule: Rule::Empty, gap: Gap::Outcome, tokens: 0..0, fault, suggestion }],
-                1.0,
-            )
-        } else {
-            let hits = rules::run(&reading);
-            // Every concrete detail makes the same findings matter less.
-            let detail = (reading.content + 3 * (reading.anchors + reading.figures)) as f64;
-            let faults = 6.0 * (hits.len() * hits.len()) as f64;
-            (hits, faults / (faults + detail + 2.0))
-        };
-        assessment.score = (score * 1000.0).round() / 1000.0;
+        if !language::is_english(&reading) {
+            assessment.kind = Kind::Unclear;
+            assessment.reasons.push(NOT_ENGLISH.to_owned());
+            if self.on_unjudged == OnUnjudged::Ask {
+                (assessment.should_clarify, assessment.gaps) =
+                    (true, vec![Gap::Outcome, Gap::Target]);
+            }
+            return assessment;
+        }
+
+        let mut score = if reading.words == 0 { 1.0 } else { model::sigmoid(prediction.log_odds) };
+        score += (1.0 - score) * report::incompleteness(&reading);
+        let mut open = Gap::ALL.to_vec();
+        open.sort_by(|a, b| prediction.gap(*b).total_cmp(&prediction.gap(*a)));
+        if hits.is_empty() {
+            hits.push(rules::too_little_detail(&reading, open[0]));
+        }
+        if reading.words > 0 && context::resolves_references(request, &reading) {
+            score *= 1.0 - 0.7 * prediction.gap(Gap::Reference);
+            context::excuse(&mut hits, request, &reading);
+            open.retain(|gap| *gap != Gap::Reference);
+        }
+        open.retain(|gap| !(has_target && *gap == Gap::Target));
+        hits.retain(|hit| open.contains(&hit.gap) && !self.disabled.contains(&hit.rule));
+        // With every finding answered or turned off, there is nothing to stop the request for.
+        if hits.is_empty() {
+            score *= self.threshold / 2.0;
+        }
+
+        assessment.judged = true;
+        assessment.score = libm::round(score * 10_000.0) / 10_000.0;
         if assessment.score >= self.threshold {
             (assessment.is_vague, assessment.should_clarify) = (true, true);
-            assessment.findings = hits.into_iter().map(|hit| hit.into_finding(&reading)).collect();
-            assessment.reasons =
-                assessment.findings.iter().map(|finding| finding.message.clone()).collect();
-            assessment.gaps = assessment.findings.iter().map(|finding| finding.gap).collect();
-            assessment.gaps.dedup();
+            assessment.kind =
+                if reading.words == 0 { Kind::Unclear } else { prediction.kind(true) };
+            explain(&mut assessment, &reading, hits, open, &prediction);
         }
         assessment
     }
 }
 
-fn kind(reading: &Reading) -> Kind {
-    let asks =
-        reading.tokens.first().is_some_and(|token| token.is(Class::Asking | Class::Auxiliary));
-    let cues = [
-        (Class::Test, Kind::Testing),
-        (Class::Docs, Kind::Documentation),
-        (Class::Failure | Class::Fix | Class::Speed, Kind::BugFix),
-        (Class::Add, Kind::FeatureAddition),
-        (Class::Tidy | Class::Exact, Kind::Refactoring),
-        (Class::Operation, Kind::Other),
-    ];
-    match cues.into_iter().find(|(class, _)| reading.has(*class)) {
-        _ if asks && reading.has_shape(&[Shape::QuestionMark]) => Kind::Question,
-        Some((_, kind)) => kind,
-        None => Kind::Unclear,
+/// Fills in the findings, reasons and gaps. `gaps` are the possible ones, likeliest first.
+fn explain(
+    assessment: &mut Assessment,
+    reading: &Reading,
+    mut hits: Vec<Hit>,
+    mut gaps: Vec<Gap>,
+    prediction: &Prediction,
+) {
+    if hits.iter().any(|hit| prediction.gap(hit.gap) >= UNLIKELY_GAP) {
+        hits.retain(|hit| prediction.gap(hit.gap) >= UNLIKELY_GAP);
     }
+    let likeliest = gaps.first().copied();
+    let found = |gap: Gap| hits.iter().any(|hit| hit.gap == gap);
+    gaps.retain(|&gap| found(gap) || Some(gap) == likeliest || prediction.gap(gap) >= LIKELY_GAP);
+    hits.sort_by_key(|hit| gaps.iter().position(|gap| *gap == hit.gap));
+    assessment.gaps = gaps;
+    assessment.findings = hits.into_iter().map(|hit| hit.into_finding(reading)).collect();
+    assessment.reasons =
+        assessment.findings.iter().map(|finding| finding.message.clone()).collect();
 }
 
 fn priority(reading: &Reading) -> Priority {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Field;
-use crate::text::{Class, Lexicon, Shape, Token};
+use crate::text::{Class, Lexicon, Shape, Token, hash_bytes};
 use crate::{Request, Span};
 
 pub(crate) struct Reading<'a> {
@@ -13,7 +13,7 @@ pub(crate) struct Reading<'a> {
     /// Every class that some token has.
     pub classes: Class,
     /// One bit for every shape that some token has.
-    shapes: u32,
+    pub shapes: u32,
     pub words: usize,
     /// Tokens that say what the request is about, anchors and figures included.
     pub content: usize,
@@ -39,6 +39,13 @@ impl<'a> Reading<'a> {
             figures: count(|token| token.shape.is_figure()),
             tokens,
         }
+    }
+
+    /// Makes a word count as the name of something that can be looked up.
+    pub fn anchor(&mut self, index: usize) {
+        self.tokens[index].shape = Shape::Identifier;
+        self.shapes |= 1 << Shape::Identifier as u32;
+        self.anchors += 1;
     }
 
     pub fn has(&self, class: Class) -> bool {
@@ -67,6 +74,12 @@ impl<'a> Reading<'a> {
         let length =
             self.tokens[start..].iter().take_while(|token| !token.shape.is_punctuation()).count();
         start..start + length
+    }
+
+    /// Whether the token is a word after which another verb may follow.
+    pub fn joins_clauses(&self, index: usize) -> bool {
+        const JOINERS: [u32; 2] = [hash_bytes(b"and"), hash_bytes(b"then")];
+        JOINERS.contains(&self.tokens[index].hash)
     }
 
     pub fn field(&self, index: usize) -> Field {

@@ -43,6 +43,21 @@ data! {
 }
 
 impl Assessment {
+    pub(super) fn unjudged(kind: Kind, priority: Priority) -> Self {
+        let (gaps, reasons, findings) = Default::default();
+        Self {
+            score: 0.0,
+            is_vague: false,
+            should_clarify: false,
+            judged: false,
+            kind,
+            priority,
+            gaps,
+            reasons,
+            findings,
+        }
+    }
+
     /// The same assessment of `request`, with its spans of bytes turned into another unit.
     pub fn with_spans_in(mut self, unit: SpanUnit, request: &Request) -> Self {
         for finding in &mut self.findings {

@@ -1,10 +1,6 @@
 //! Gives each word the parts that it can play in a request.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-
-use super::token::{chain, hash};
-use super::{Shape, Token, Tokens};
+use super::{HashTable, Shape, Token, Tokens, chain, hash};
 
 /// A verdict never depends on more of a text than this, which keeps its cost flat.
 const MOST_TOKENS: usize = 2000;
@@ -50,13 +46,45 @@ bitflags::bitflags! {
         const Urgent = 1 << 34;
         const Minor = 1 << 35;
         const Foreign = 1 << 36;
+        const Restructure = 1 << 37;
+        const Reading = 1 << 38;
+        const Following = 1 << 39;
+        const Source = 1 << 40;
+        const Visual = 1 << 41;
+        const Structure = 1 << 42;
+        const Anomaly = 1 << 43;
+        /// A team's own name for one of its things.
+        const Specific = 1 << 44;
     }
 }
 
 impl Class {
     /// Classes whose words still say what a request is about.
-    pub const CONTENT: Self =
-        Self::Docs.union(Self::Test).union(Self::Unit).union(Self::Operation).union(Self::Foreign);
+    pub const CONTENT: Self = Self::Docs
+        .union(Self::Test)
+        .union(Self::Unit)
+        .union(Self::Operation)
+        .union(Self::Foreign)
+        .union(Self::Source)
+        .union(Self::Visual)
+        .union(Self::Structure)
+        .union(Self::Anomaly);
+
+    /// Classes of words that may come before a clause's verb.
+    pub const LEAD_IN: Self =
+        Self::Function.union(Self::Polite).union(Self::Assent).union(Self::Hedge);
+
+    /// Classes of verbs that ask for something.
+    pub const VERB: Self = Self::Add
+        .union(Self::Touch)
+        .union(Self::Exact)
+        .union(Self::Fix)
+        .union(Self::Improve)
+        .union(Self::Tidy)
+        .union(Self::Restructure)
+        .union(Self::Explain)
+        .union(Self::Reading)
+        .union(Self::Operation);
 
     fn named(section: &str) -> Option<Self> {
         Self::all()
@@ -74,11 +102,11 @@ struct Entry {
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Lexicon(HashMap<u32, Entry, BuildHasherDefault<Prehashed>>);
+pub(crate) struct Lexicon(HashTable<Entry>);
 
 impl Lexicon {
     pub fn builtin() -> Self {
-        let mut lexicon = Self(HashMap::with_capacity_and_hasher(2048, Default::default()));
+        let mut lexicon = Self(HashTable::with_capacity_and_hasher(2048, Default::default()));
         let mut current = ("", Class::empty());
         for (section, term) in super::entries(include_str!("../../data/lexicon.txt")) {
             if section != current.0 {
@@ -86,22 +114,27 @@ impl Lexicon {
             }
             match term.strip_suffix('+') {
                 Some(base) => {
-                    inflections(base).iter().for_each(|form| lexicon.insert(form, current.1))
+                    inflections(base).iter().for_each(|form| lexicon.entry(form).class |= current.1)
                 }
-                None => lexicon.insert(term, current.1),
+                None => lexicon.entry(term).class |= current.1,
             }
         }
         lexicon
     }
 
-    pub fn insert(&mut self, term: &str, class: Class) {
+    /// Gives a term this class in place of any that it had.
+    pub fn define(&mut self, term: &str, class: Class) {
+        self.entry(term).class = class;
+    }
+
+    fn entry(&mut self, term: &str) -> &mut Entry {
         let mut words = term.split_whitespace().map(hash);
-        let Some(mut key) = words.next() else { return };
+        let mut key = words.next().unwrap_or(1);
         for word in words {
             self.0.entry(key).or_default().continues = true;
             key = chain(key, word);
         }
-        self.0.entry(key).or_default().class |= class;
+        self.0.entry(key).or_default()
     }
 
     /// The text's tokens with their classes.
@@ -112,6 +145,11 @@ impl Lexicon {
         while at < tokens.len() {
             let (length, class) = self.longest_match(&tokens[at..]);
             tokens[at..at + length].iter_mut().for_each(|token| token.class = class);
+            if class == Class::Specific {
+                tokens[at..at + length].iter_mut().for_each(|token| {
+                    (token.shape, token.class) = (Shape::Identifier, Class::empty())
+                });
+            }
             if class.contains(Class::Unit) && at > 0 && tokens[at - 1].shape == Shape::Number {
                 tokens[at - 1].shape = Shape::Quantity;
             }
@@ -140,22 +178,4 @@ fn inflections(base: &str) -> [String; 4] {
     let stem = base.strip_suffix('e').unwrap_or(base);
     let plural = if base.ends_with(['s', 'x', 'h', 'o']) { "es" } else { "s" };
     [base.to_owned(), [base, plural].concat(), [stem, "ed"].concat(), [stem, "ing"].concat()]
-}
-
-/// The keys are hashes already; this only spreads them over 64 bits.
-#[derive(Default)]
-struct Prehashed(u64);
-
-impl Hasher for Prehashed {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
-    }
-
-    fn write_u32(&mut self, key: u32) {
-        self.0 = (self.0 ^ u64::from(key)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

@@ -1,6 +1,7 @@
 //! Reading plain text: tokens, word lists and spans.
 
 mod file;
+mod hashing;
 mod lexicon;
 mod lines;
 mod phrases;
@@ -9,6 +10,7 @@ mod span;
 mod token;
 
 pub(crate) use file::without_position;
+pub(crate) use hashing::{HashTable, chain, hash, hash_bytes};
 pub(crate) use lexicon::{Class, Lexicon};
 pub(crate) use lines::{is_pasted, marker};
 pub(crate) use phrases::{Phrase, Phrases};

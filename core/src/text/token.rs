@@ -1,9 +1,12 @@
 //! Splits a text into words, names and pasted evidence, in one pass.
 
+use super::hashing::{hash, hash_bytes};
 use super::{Class, Shape, is_blank, lines};
 
 /// A quotation mark with no partner this near is an apostrophe or an inch sign.
 const LONGEST_QUOTE: usize = 300;
+/// Words that share this many first letters count as forms of one word.
+const STEM_LETTERS: usize = 5;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Token {
@@ -29,26 +32,13 @@ impl Token {
     pub fn is_content(&self) -> bool {
         !self.shape.is_punctuation() && (self.class.is_empty() || self.is(Class::CONTENT))
     }
-}
 
-pub(crate) fn hash(word: &str) -> u32 {
-    match word.is_ascii() {
-        true => hash_bytes(word.as_bytes()),
-        false => hash_bytes(word.replace('’', "").to_lowercase().as_bytes()),
+    /// A hash that the forms of one word share.
+    pub fn stem(&self, source: &str) -> u32 {
+        let word = self.text(source).as_bytes();
+        let singular = if word.len() > 3 { word.strip_suffix(b"s").unwrap_or(word) } else { word };
+        hash_bytes(&singular[..singular.len().min(STEM_LETTERS)])
     }
-}
-
-/// FNV-1a.
-fn hash_bytes(bytes: &[u8]) -> u32 {
-    let letters = bytes.iter().filter(|&&byte| byte != b'\'');
-    letters.fold(0x811c_9dc5, |hash, byte| {
-        (hash ^ u32::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0193)
-    })
-}
-
-/// The hash of one thing followed by another.
-pub(crate) fn chain(first: u32, second: u32) -> u32 {
-    (first.rotate_left(13) ^ second).wrapping_mul(0x9e37_79b1)
 }
 
 pub(crate) struct Tokens<'a> {

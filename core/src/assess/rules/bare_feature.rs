@@ -23,7 +23,7 @@ pub(super) fn check(reading: &Reading) -> Option<Hit> {
     Some(Hit {
         rule: Rule::BareFeature,
         gap: if reading.has(Class::Test | Class::Docs) { Gap::Boundary } else { Gap::Choice },
-        tokens: first..named.last().unwrap_or(first) + 1,
+        tokens: first..named.next_back().unwrap_or(first) + 1,
         fault: "is only a name, and could be done in very different ways",
         suggestion: "Say what it should do, for whom, and what it should be built on.",
     })

@@ -34,7 +34,11 @@ const RULES: [fn(&Reading) -> Option<Hit>; 8] = [
     open_scope::check,
 ];
 
-pub(super) fn run(reading: &Reading) -> Vec<Hit> {
+pub(crate) fn run(reading: &Reading) -> Vec<Hit> {
+    if reading.words == 0 {
+        let (fault, suggestion) = ("is empty", "Say what should change, and where.");
+        return vec![Hit { rule: Rule::Empty, gap: Gap::Outcome, tokens: 0..0, fault, suggestion }];
+    }
     let mut hits: Vec<Hit> = Vec::new();
     for hit in RULES.iter().filter_map(|rule| rule(reading)) {
         if !hits.iter().any(|earlier| earlier.tokens == hit.tokens) {
@@ -42,6 +46,44 @@ pub(super) fn run(reading: &Reading) -> Vec<Hit> {
         }
     }
     hits
+}
+
+/// For a request that no rule faults: its opening clause, with advice on the likeliest gap.
+pub(super) fn too_little_detail(reading: &Reading, gap: Gap) -> Hit {
+    let lead_in = text::Class::Polite | text::Class::Assent;
+    let opening =
+        reading.tokens.iter().position(|token| !token.shape.is_punctuation() && !token.is(lead_in));
+    let (fault, suggestion) = match gap {
+        Gap::Reference => (
+            "seems to rely on something said or shown earlier",
+            "Spell it out for a reader who was not there.",
+        ),
+        Gap::Target => {
+            ("doesn't say which part is meant", "Name the page, file, command or endpoint.")
+        }
+        Gap::Outcome => {
+            ("doesn't say what the result should be", "Describe the result that you would accept.")
+        }
+        Gap::Symptom => (
+            "doesn't say how to see the fault",
+            "Say what you did, what happened and what you expected.",
+        ),
+        Gap::Measure => ("doesn't say how much is enough", "Give the figure that must be reached."),
+        Gap::Choice => {
+            ("leaves an important choice open", "Name the approach, provider or format.")
+        }
+        Gap::Boundary => (
+            "leaves open how far the work goes",
+            "List what is included, or say what to leave alone.",
+        ),
+    };
+    Hit {
+        rule: Rule::TooLittleDetail,
+        gap,
+        tokens: reading.clause(opening.unwrap_or(0)),
+        fault,
+        suggestion,
+    }
 }
 
 impl Hit {

@@ -9,7 +9,13 @@ pub(super) fn dangling(reading: &Reading) -> Option<Hit> {
     let leaning = reading.find(Class::Earlier).or_else(|| numbered_item(reading));
     let (tokens, fault) = match leaning {
         Some(tokens) => (tokens, "leans on an earlier conversation that is not here"),
-        None => (first_pronoun(reading)?, "doesn't say what it refers to"),
+        None => match nothing_follows(reading) {
+            Some(tokens) => (tokens, "announces something that doesn't follow"),
+            None => (
+                first_pronoun(reading).or_else(|| unknown_thing(reading))?,
+                "doesn't say what it refers to",
+            ),
+        },
     };
     let suggestion = "Name the thing, or paste what was said before.";
     Some(Hit { rule: Rule::DanglingReference, gap: Gap::Reference, tokens, fault, suggestion })
@@ -39,6 +45,29 @@ fn numbered_item(reading: &Reading) -> Option<Range<usize>> {
     let at = (1..reading.tokens.len())
         .find(|&index| reading.tokens[index - 1].is(Class::Label) && numbers(index))?;
     Some(at - 1..at + 1)
+}
+
+/// "The following", with next to nothing after it.
+fn nothing_follows(reading: &Reading) -> Option<Range<usize>> {
+    let tokens = reading.find(Class::Following).filter(|_| {
+        !reading.has_evidence() && !reading.has_shape(&[Shape::Quote, Shape::Code, Shape::Colon])
+    })?;
+    (reading.tokens[tokens.end..].iter().filter(|token| token.is_content()).count() < 3)
+        .then_some(tokens)
+}
+
+/// "Move this section": a verb's object is pointed at, and nothing in the text could be it.
+fn unknown_thing(reading: &Reading) -> Option<Range<usize>> {
+    if !reading.has(Class::Pointer) || reading.anchors > 0 {
+        return None;
+    }
+    let tokens = &reading.tokens;
+    let at = (1..tokens.len() - 1).find(|&at| {
+        tokens[at].is(Class::Pointer) && tokens[at - 1].is(Class::VERB | Class::Function)
+    })?;
+    let noun = &tokens[at + 1];
+    let is_new = tokens[..at].iter().all(|earlier| earlier.hash != noun.hash);
+    (noun.is(Class::Generic | Class::Visual | Class::Structure) && is_new).then_some(at..at + 2)
 }
 
 /// A pronoun that comes before anything it could stand for, and introduces nothing pasted.

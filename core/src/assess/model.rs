@@ -1,0 +1,121 @@
+//! The learned part: one linear layer from [`Features`] to vagueness, kind and gaps.
+//!
+//! `data/model.bin` holds the features' hashes as little-endian `u32`s, then one `i8` for each
+//! feature and lane, lane after lane. Sums are integers and the rest is `libm`, so every surface
+//! gives the same score.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::features::Features;
+use super::{Gap, Kind};
+use crate::text::HashTable;
+
+/// Outputs of the model.
+pub const LANES: usize = 16;
+/// The lane for how vague a change is.
+pub const VAGUE: usize = 0;
+/// The lanes for [`Kind::ALL`].
+pub const KINDS: Range<usize> = 1..9;
+/// The lanes for [`Gap::ALL`].
+pub const GAPS: Range<usize> = 9..16;
+/// What one step of a stored weight is worth in each lane. Coarse steps compress well.
+pub const STEPS: [f64; LANES] = {
+    let mut steps = [1.0 / 16.0; LANES];
+    steps[VAGUE] = 1.0 / 32.0;
+    steps
+};
+
+/// How strongly the chance that a request is no change at all holds its score down.
+const CHANGE_POWER: f64 = 1.0;
+/// The same, when the grammar agrees.
+const INQUIRY_POWER: f64 = 4.0;
+
+/// Weights by feature.
+#[derive(Debug)]
+pub struct Model(HashTable<[i8; LANES]>);
+
+/// What the model makes of one request.
+#[derive(Debug)]
+pub struct Prediction {
+    /// The log-odds that it is a change and can't be started.
+    pub log_odds: f64,
+    kinds: [f64; 8],
+    sums: [f64; LANES],
+}
+
+impl Model {
+    pub(crate) fn builtin() -> &'static Self {
+        static BUILTIN: LazyLock<Model> =
+            LazyLock::new(|| Model::read(include_bytes!("../../data/model.bin")));
+        &BUILTIN
+    }
+
+    /// Reads the format of `data/model.bin`.
+    pub fn read(bytes: &[u8]) -> Self {
+        let count = bytes.len() / (4 + LANES);
+        let (hashes, weights) = bytes.split_at(4 * count);
+        let row = |index: usize| std::array::from_fn(|lane| weights[lane * count + index] as i8);
+        Self(
+            hashes
+                .as_chunks()
+                .0
+                .iter()
+                .enumerate()
+                .map(|(index, hash)| (u32::from_le_bytes(*hash), row(index)))
+                .collect(),
+        )
+    }
+
+    /// Runs the model.
+    pub fn predict(&self, features: &Features) -> Prediction {
+        let (structure, wording) = (self.sum(&features.structure), self.sum(&features.wording));
+        let scale = features.wording_scale();
+        let sums: [f64; LANES] = std::array::from_fn(|lane| {
+            STEPS[lane] * (f64::from(structure[lane]) + scale * f64::from(wording[lane]))
+        });
+        let kinds = softmax(std::array::from_fn(|index| sums[KINDS.start + index]));
+        let change = 1.0 - kinds[Kind::Question as usize] - kinds[Kind::Other as usize];
+        let power = if features.inquires { INQUIRY_POWER } else { CHANGE_POWER };
+        Prediction { log_odds: sums[VAGUE] + power * libm::log(change.max(1e-9)), kinds, sums }
+    }
+
+    fn sum(&self, features: &[u32]) -> [i32; LANES] {
+        let mut sums = [0; LANES];
+        for weights in features.iter().filter_map(|feature| self.0.get(feature)) {
+            sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += i32::from(*weight));
+        }
+        sums
+    }
+}
+
+impl Prediction {
+    /// The likeliest kind. A request that is stopped is a change, whatever else it resembles.
+    pub fn kind(&self, stopped: bool) -> Kind {
+        let is_change = |kind: &Kind| !matches!(kind, Kind::Question | Kind::Other);
+        let chance = |kind: &Kind| self.kinds[*kind as usize];
+        // The kinds of change share their evidence, so they first compete as one.
+        let changes = stopped
+            || Kind::ALL.iter().filter(|kind| is_change(kind)).map(chance).sum::<f64>() >= 0.4;
+        let side = Kind::ALL.iter().filter(|kind| is_change(kind) == changes);
+        side.max_by(|a, b| chance(a).total_cmp(&chance(b))).copied().unwrap_or(Kind::Unclear)
+    }
+
+    /// The chance that a vague request has this gap.
+    pub fn gap(&self, gap: Gap) -> f64 {
+        sigmoid(self.sums[GAPS.start + gap as usize])
+    }
+}
+
+/// Log-odds as a chance.
+pub fn sigmoid(log_odds: f64) -> f64 {
+    1.0 / (1.0 + libm::exp(-log_odds))
+}
+
+/// Competing sums as chances.
+pub fn softmax(sums: [f64; 8]) -> [f64; 8] {
+    let top = sums.into_iter().fold(f64::MIN, f64::max);
+    let odds = sums.map(|sum| libm::exp(sum - top));
+    let total: f64 = odds.iter().sum();
+    odds.map(|odds| odds / total)
+}
