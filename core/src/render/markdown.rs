@@ -19,7 +19,7 @@ impl Markdown {
 
     /// Adds text word for word: quoted if it is plain, else fenced, so that code keeps its spelling.
     pub fn quote(&mut self, text: &str) {
-        if inline(text) == text {
+        if inline(text) == text.replace('\u{a0}', " ") {
             return self.raw(&format!("> {text}"));
         }
         let fence = "`".repeat(longest_backticks(text).max(2) + 1);

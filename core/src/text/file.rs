@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Shape;
-use super::token::hash;
+use super::hash;
 
 /// Whether a section of `data/names.txt` lists the word.
 fn listed(section: &str, word: &str) -> bool {

@@ -36,10 +36,25 @@ pub(super) fn fenced_block(text: &str) -> Option<usize> {
     Some(text.len() - text[opening + close..].trim_start_matches(['`', '~']).len())
 }
 
+/// The length of a colour code or a rich-text editor's tag at the start of the text. These only dress prose.
+pub(super) fn dressing(text: &str) -> Option<usize> {
+    if let Some(code) = text.strip_prefix("\u{1b}[") {
+        return Some(code.bytes().take(24).position(|byte| byte.is_ascii_alphabetic())? + 3);
+    }
+    let tag = text.strip_prefix('<')?;
+    let name = &tag[..tag.bytes().take(9).position(|byte| byte == b'>')?];
+    let is_dressing = ["p", "b", "i", "u", "em", "strong", "br", "li", "ul", "ol"]
+        .contains(&name.trim_matches(['/', ' ']));
+    is_dressing.then_some(name.len() + 2)
+}
+
 /// Whether a trimmed line was pasted rather than written.
 pub(crate) fn is_pasted(line: &str) -> bool {
     if LOG_OPENINGS.iter().any(|opening| line.starts_with(opening)) {
         return true;
+    }
+    if dressing(line).is_some() {
+        return false;
     }
     let first = line.split(' ').next().unwrap_or_default();
     if first.ends_with("Error:")

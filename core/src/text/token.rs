@@ -96,6 +96,10 @@ impl<'a> Tokens<'a> {
             return self.punctuation(first);
         }
         if !first.is_ascii_alphanumeric() {
+            if let Some(length) = lines::dressing(rest) {
+                self.at += length;
+                return None;
+            }
             if let Some(length) = lines::fenced_block(&self.text[self.at..]) {
                 return Some(self.emit(length, Shape::Block));
             }
@@ -173,6 +177,7 @@ fn chunk_length(text: &str) -> usize {
     let splits = |&(at, c): &(usize, char)| match c {
         'a'..='z' => false,
         ',' => text[at + 1..].starts_with(char::is_alphabetic),
+        '<' | '\u{1b}' => lines::dressing(&text[at..]).is_some(),
         _ => is_blank(c) || c == '—',
     };
     text.char_indices().find(splits).map_or(text.len(), |(at, _)| at)
