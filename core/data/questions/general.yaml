@@ -5,22 +5,12 @@ questions:
     gap: reference
     importance: required
     header: Picture
-    text: No picture came with the request. What does it show, and what about it should change?
+    text: No picture came with the request. Can you attach it, or say what it shows?
     why: Whoever picks this up has only the text.
     assumption: The picture is missing, so the agent works from the text alone.
   - id: reference
-    when: [$reference]
-    aims: [fix]
-    gap: reference
-    importance: required
-    header: Earlier try
-    text: Which problem is this[ with {subject}], and what has been tried so far?
-    why: Whoever picks this up can't see the earlier attempts, and might repeat them.
-    assumption: The problem is the one that the latest commits tried to fix.
-  - id: reference
     when: [undo, revert, go back, put it back]
     unless: [$file]
-    aims: [change]
     gap: reference
     importance: required
     header: Undo
@@ -29,7 +19,6 @@ questions:
     assumption: Only the latest change is undone, in a way that can be restored.
   - id: reference
     when: [continue, proceed, carry on, keep going, left off, try again, go ahead, next step]
-    aims: [change]
     gap: reference
     importance: required
     header: Earlier work
@@ -37,16 +26,32 @@ questions:
     why: Whoever picks this up can't see the earlier conversation.
     assumption: The work to go on with is the unfinished change on the current branch.
   - id: reference
-    when: [the same, same for, same thing, same here]
-    aims: [change]
+    when: [the other one, the others]
+    unless: [$file]
     gap: reference
     importance: required
     header: Same as
-    text: What should this be the same as, and where should it apply now?
+    text: Which earlier change should this follow, and where should it apply now?
+    why: Both are in a conversation that didn't come with the request.
+    assumption: The latest change is repeated on its closest counterpart.
+  - id: reference
+    when: [the same, same for, same thing, same here]
+    gap: reference
+    importance: required
+    header: Same as
+    text: Which earlier change should this follow? Name the commit or the files.
     why: The example to follow is in a conversation that didn't come with the request.
     assumption: The example to follow is the latest change in the repository.
   - id: reference
-    when: [$reference]
+    aims: [fix]
+    when: [still, again, same, didn't, earlier, before]
+    gap: reference
+    importance: required
+    header: Earlier try
+    text: Which problem is this[ with {subject}], and what has been tried so far?
+    why: Whoever picks this up can't see the earlier attempts, and might repeat them.
+    assumption: The problem is the one that the latest commits tried to fix.
+  - id: reference
     gap: reference
     importance: required
     header: Refers to
@@ -55,7 +60,7 @@ questions:
     assumption: The request is about the latest change in the repository.
   - id: target
     when: [$target]
-    unless: [$reference, $file]
+    unless: [$reference, $file, $topic]
     gap: target
     importance: required
     header: Where
@@ -76,7 +81,6 @@ questions:
     when: [$choice]
     unless: [$topic, $reference]
     gap: choice
-    importance: required
     header: Approach
     text: Do you have an approach, library or service in mind[ for {subject}]?
     why: It is costly to swap later.
@@ -84,6 +88,7 @@ questions:
   - id: boundary
     when: [$boundary]
     unless: [$topic]
+    aims: [add, fix, improve, tidy, change]
     gap: boundary
     header: Scope
     text: How far should the change go?

@@ -6,7 +6,7 @@ questions:
     gap: outcome
     importance: required
     header: Behaviour
-    text: "[What should the first version of {subject} do|What should the first version do]? One example of it in use is enough."
+    text: How should [{subject}|it] work? One example of it in use is enough.
     why: A name alone can be built in very different ways.
     assumption: The smallest useful version[ of {subject}] is built.
   - id: target

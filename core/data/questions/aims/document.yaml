@@ -31,7 +31,7 @@ questions:
       - { label: Operators, description: They need to deploy and troubleshoot. }
     assumption: The readers are developers who are new to the project.
   - id: docs_form
-    unless: [readme, docstring, comment, changelog, wiki, jsdoc, javadoc, $file, update]
+    unless: [$reference, readme, docstring, comment, changelog, wiki, jsdoc, javadoc, $file, update]
     gap: choice
     header: Where
     text: Where should it go?

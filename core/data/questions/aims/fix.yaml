@@ -10,7 +10,7 @@ questions:
     why: It tells where to start looking.
     assumption: The agent starts with the most recently changed code.
   - id: symptom
-    when: [$symptom]
+    when: [$symptom, $target, $outcome]
     unless: [$evidence, $expectation]
     gap: symptom
     importance: required
@@ -19,7 +19,7 @@ questions:
     why: One complaint can have many causes, and the symptom tells them apart.
     assumption: The agent fixes only a fault[ in {subject}] that it can reproduce, and reports it.
   - id: symptom
-    when: [$symptom]
+    when: [$symptom, $target]
     unless: [$evidence]
     gap: symptom
     importance: required
@@ -28,8 +28,8 @@ questions:
     why: The symptom points to the cause.
     assumption: The agent fixes only a fault[ in {subject}] that it can reproduce, and reports it.
   - id: outcome
-    when: [$outcome, $evidence]
-    unless: [$expectation, $symptom]
+    when: [$evidence]
+    unless: [$expectation]
     gap: outcome
     importance: required
     header: Expected
@@ -40,7 +40,7 @@ questions:
     unless: [$steps]
     gap: symptom
     header: Steps
-    text: Which steps or input bring the problem on?
+    text: How can it be reproduced? Give the steps or the input.
     why: A fault that can't be reproduced can't be shown to be fixed.
     assumption: The fault shows up in ordinary use, with no special data.
   - id: since

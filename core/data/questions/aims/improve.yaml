@@ -10,7 +10,7 @@ questions:
     why: One part done well is easier to judge than small changes everywhere.
     assumption: The agent picks the weakest part[ of {subject}], and says which.
   - id: outcome
-    unless: [$topic]
+    unless: [$topic, $reference]
     gap: outcome
     importance: required
     header: What's wrong
@@ -18,7 +18,7 @@ questions:
     why: People mean very different things by an improvement.
     assumption: The agent makes a few small improvements[ to {subject}] that are easy to undo, and lists them.
   - id: example
-    unless: [like, similar to, $reference]
+    unless: [like, similar to, $reference, $topic]
     header: Example
     text: Is there a design, a product or a part of this project to take as the model?
     why: An example settles questions of taste.

@@ -12,7 +12,6 @@ questions:
   - id: test_cases
     unless: [$expectation]
     gap: outcome
-    importance: required
     header: Cases
     text: Which cases matter most[ for {subject}]? Name any that have gone wrong before.
     why: Tests of the easy path alone catch little.
@@ -33,6 +32,7 @@ questions:
     when: [coverage]
     unless: [$figure]
     gap: measure
+    importance: required
     header: Coverage
     text: What coverage should be reached, and of which code?
     why: It says when to stop.

@@ -14,7 +14,7 @@ questions:
     gap: outcome
     importance: required
     header: Main problem
-    text: What should the clean-up[ of {subject}] deal with?
+    text: What should the clean-up deal with?
     why: Each calls for a different kind of change.
     type: checkbox
     options:

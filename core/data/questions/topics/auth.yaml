@@ -72,7 +72,7 @@ questions:
     gap: symptom
     importance: required
     header: What happens
-    text: "What happens when someone tries[ to use {subject}]: an error, a redirect loop, or being signed out? Paste any message, but no passwords or tokens."
+    text: "What happens when someone tries: an error, a redirect loop, or being signed out? Paste any message, but no passwords or tokens."
     why: Each points to a different part of the sign-in flow.
     assumption: The agent fixes only a sign-in fault that it can reproduce.
   - id: auth_affected

@@ -1,9 +1,11 @@
 //! What a request says and lacks, in the terms that packs test for.
 
+use std::ops::Range;
+
 use super::focus::Focus;
 use super::wording::Slots;
 use super::{Aim, PackQuestion, Prose, QuestionPack};
-use crate::text::{Class, Shape};
+use crate::text::{Class, Shape, Token};
 use crate::{Assessment, Gap, Request, Rule};
 
 const MOST_KEYWORDS: usize = 6;
@@ -34,21 +36,20 @@ pub(super) struct Cues<'a> {
     focus: Focus,
     gaps: Vec<Gap>,
     quality: Option<String>,
-    reference: Option<&'a str>,
+    reference: Option<String>,
     lacks_picture: bool,
     pub has_topic: bool,
 }
 
 impl<'a> Cues<'a> {
-    pub fn new(prose: &'a Prose, request: &'a Request, assessment: &Assessment) -> Self {
+    pub fn new(prose: &'a Prose, request: &Request, assessment: &Assessment) -> Self {
         let mut focus = Focus::new(prose, assessment.kind);
         focus.subject.take_if(|_| !assessment.judged);
         let found = |rule| assessment.findings.iter().find(|finding| finding.rule == rule);
-        let reference = found(Rule::DanglingReference)
-            .and_then(|finding| finding.field.of(request).get(finding.span.start..finding.span.end))
-            .filter(|words| {
-                (1..=LONGEST_REFERENCE).contains(&words.len()) && !words.contains('\n')
-            });
+        let reference = found(Rule::DanglingReference).and_then(|finding| {
+            prose.find(finding.field.of(request).get(finding.span.start..finding.span.end)?).next()
+        });
+        let reference = reference.and_then(|found| referring_phrase(prose, found));
         let lacks_picture = found(Rule::MissingAttachment).is_some();
 
         // In "make it faster", asking what "it" is and asking what is slow are one question.
@@ -99,7 +100,9 @@ impl<'a> Cues<'a> {
         } else {
             entry.aims.contains(&self.aim())
         };
-        fits && (entry.when.is_empty() || entry.when.iter().any(|term| self.holds(term)))
+        let is_moot = entry.gap == Some(Gap::Reference) && !self.lacks(Gap::Reference);
+        fits && !is_moot
+            && (entry.when.is_empty() || entry.when.iter().any(|term| self.holds(term)))
             && !entry.unless.iter().any(|term| self.holds(term))
     }
 
@@ -113,13 +116,13 @@ impl<'a> Cues<'a> {
         Slots {
             subject: self.focus.subject.as_deref(),
             quality: self.quality.as_deref(),
-            reference: self.reference,
+            reference: self.reference.as_deref(),
         }
     }
 
     /// The words to look for in file names: the subject's, or failing that the request's.
     pub fn keywords(&self) -> Vec<&'a str> {
-        let among = |range: std::ops::Range<usize>| -> Vec<_> {
+        let among = |range: Range<usize>| -> Vec<_> {
             let keywords = range.filter(|&at| self.is_keyword(at));
             keywords.map(|at| self.prose.word(at)).take(MOST_KEYWORDS).collect()
         };
@@ -147,4 +150,25 @@ fn quality(prose: &Prose) -> Option<String> {
         (is_graded || stands_alone)
             .then(|| prose.phrase(at - usize::from(is_graded)..at + 1).to_lowercase())
     })
+}
+
+/// The words at fault as something that can refer: "that list" or "option 2", but not "proceed".
+fn referring_phrase(prose: &Prose, found: Range<usize>) -> Option<String> {
+    let Range { start, end } = found;
+    let last = prose.word(end - 1);
+    let is_pointer = prose.is(end - 1, Class::Pointer);
+    let is_noun = |at: usize| {
+        prose.is(at, Class::Generic | Class::Label)
+            || prose.tokens.get(at).is_some_and(Token::is_content)
+    };
+    let ends_there = prose.ends_clause(end + 1)
+        || prose.listed(end + 1, "joining")
+        || prose.listed(end + 1, "linking");
+    let goes_on = (is_pointer && is_noun(end) && ends_there)
+        || (last.ends_with("ed") && !prose.ends_clause(end));
+    let refers = prose.is(start, Class::Pronoun | Class::Pointer | Class::Label)
+        || prose.listed(start, "article");
+    let words = prose.phrase(start..end + usize::from(goes_on));
+    (refers && !prose.listed(start, "praising") && words.len() <= LONGEST_REFERENCE)
+        .then_some(words)
 }

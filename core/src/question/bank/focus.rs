@@ -24,7 +24,10 @@ pub(super) struct Focus {
 impl Focus {
     pub fn new(prose: &Prose, kind: Kind) -> Self {
         let all = || 0..prose.tokens.len();
-        let cue = all().find(|&at| is_cue(prose, at));
+        // Praise often opens a request ("great, now add…"), so a quality word tells the aim last.
+        let cue = all()
+            .find(|&at| is_cue(prose, at))
+            .or_else(|| all().find(|&at| is_wished_quality(prose, at)));
         let verb = all().find(|&at| is_verb(prose, at)).filter(|&at| {
             cue.is_none_or(|cue| (at..cue).all(|between| !prose.ends_clause(between)) && at <= cue)
         });
@@ -33,8 +36,10 @@ impl Focus {
         let first = object.or_else(|| complained_of(prose, cue?)).or_else(|| alone(prose));
         let nouns = first.clone().map(|nouns| owner(prose, nouns)).unwrap_or_default();
 
-        let mut heads: Vec<_> = cue.into_iter().chain(verb).collect();
-        heads.extend(verb.map(|verb| verb + 1).filter(|&at| prose.listed(at, "particle")));
+        // "Log in" is not about logs.
+        let with_particle = |at: usize| at + usize::from(prose.listed(at + 1, "particle"));
+        let mut heads: Vec<_> = cue.into_iter().chain(verb).map(with_particle).collect();
+        heads.extend(all().find(|&at| is_wished_quality(prose, at)));
         // "Make the site responsive" is about its last word.
         let made = verb.filter(|&verb| prose.listed(verb, "make"));
         heads.extend(made.and_then(|verb| {
@@ -56,8 +61,24 @@ impl Focus {
 
 /// Whether the token tells the aim.
 fn is_cue(prose: &Prose, at: usize) -> bool {
-    let judges = prose.is(at, JUDGEMENTS) && !is_modifier(prose, at);
+    let judges = (prose.is(at, Class::Speed | Class::Failure) && !is_modifier(prose, at))
+        || is_denied_success(prose, at);
     judges || (is_verb(prose, at) && !prose.is(at, Class::Touch) && !prose.listed(at, "wish"))
+}
+
+/// "Cannot start", "is not shown correctly".
+fn is_denied_success(prose: &Prose, at: usize) -> bool {
+    let mut rest = (at + 1..).take(MOST_WORDS).take_while(|&at| !prose.ends_clause(at));
+    prose.listed(at, "inability")
+        || (prose.is(at, Class::Negation) && rest.any(|at| prose.listed(at, "success")))
+}
+
+fn is_wished_quality(prose: &Prose, at: usize) -> bool {
+    let is_praise = match at.checked_sub(1).filter(|&before| !prose.ends_clause(before)) {
+        Some(before) => prose.listed(before, "praising"),
+        None => prose.ends_clause(at + 1),
+    };
+    prose.is(at, Class::Quality) && !is_praise
 }
 
 fn is_verb(prose: &Prose, at: usize) -> bool {
@@ -70,7 +91,7 @@ fn is_verb(prose: &Prose, at: usize) -> bool {
     // Not "build is broken", "export fails" or "need to".
     let is_subject = prose.listed(at + 1, "linking")
         || (prose.is(at + 1, Class::Failure) && !prose.is(at, VERBS));
-    could_be && leads && !is_subject && prose.word(at + 1) != "to"
+    could_be && leads && !is_subject && prose.word(at + 1) != "to" && !is_inflected(prose.word(at))
 }
 
 fn aim(
@@ -92,7 +113,7 @@ fn aim(
         (0..prose.tokens.len()).any(|at| prose.is(at, Class::Speed) && !is_modifier(prose, at));
     match () {
         () if is_slow && !cue_is(Class::Add | Class::Exact) => Aim::Speed,
-        () if cue_is(Class::Fix | Class::Failure) => Aim::Fix,
+        () if cue_is(Class::Fix | Class::Failure | Class::Negation) => Aim::Fix,
         () if about(Class::Test, Kind::Testing) => Aim::Test,
         () if about(Class::Docs, Kind::Documentation) => Aim::Document,
         () if cue_is(Class::Add) || verb_in("feature_verb") => Aim::Add,
@@ -101,7 +122,9 @@ fn aim(
         () if cue_is(Class::Improve | Class::Quality) => Aim::Improve,
         () if verb_in("wish") && object.is_some_and(|nouns| !is_definite(prose, nouns)) => Aim::Add,
         () if kind == Kind::BugFix && verb.is_none() => Aim::Fix,
-        () if kind == Kind::FeatureAddition && alone(prose).is_some() => Aim::Add,
+        () if alone(prose).is_some_and(|nouns| nouns.start == 0 && is_plain(prose, nouns)) => {
+            Aim::Add
+        }
         () => Aim::Change,
     }
 }
@@ -122,12 +145,13 @@ fn complained_of(prose: &Prose, cue: usize) -> Option<Range<usize>> {
         (clause..cue).find(|&at| !prose.is(at, Class::Polite | Class::Hedge | Class::Assent))?;
     let nouns = noun_phrase(prose, start)?;
     let is_subject = prose.listed(nouns.end, "linking") || nouns.end == cue;
-    (is_subject && prose.is(cue, JUDGEMENTS)).then_some(nouns)
+    (is_subject && prose.is(cue, JUDGEMENTS | Class::Negation)).then_some(nouns)
 }
 
 /// "*Dark mode*, please".
 fn alone(prose: &Prose) -> Option<Range<usize>> {
-    let nouns = noun_phrase(prose, 0).filter(|nouns| nouns.len() <= 2)?;
+    let nouns =
+        noun_phrase(prose, 0).filter(|nouns| nouns.len() <= 2 || is_definite(prose, nouns))?;
     let is_empty = |at| prose.ends_clause(at) || prose.is(at, Class::Polite);
     (nouns.end..prose.tokens.len()).all(is_empty).then_some(nouns)
 }
@@ -153,12 +177,18 @@ fn noun_phrase(prose: &Prose, start: usize) -> Option<Range<usize>> {
         || prose.is(end, JUDGEMENTS)
         || prose.listed(end, "predicate")
         || prose.listed(end, "linking");
-    let is_inflected = |at: usize| {
-        let word = prose.word(at);
-        word.len() > 5 && (word.ends_with("ly") || word.ends_with("ed"))
-    };
-    ((1..=MOST_WORDS).contains(&(end - first)) && is_whole && !is_inflected(end - 1))
+
+    ((1..=MOST_WORDS).contains(&(end - first)) && is_whole && !is_inflected(prose.word(end - 1)))
         .then_some(first..end)
+}
+
+/// An adverb or a past tense, by its ending.
+fn is_inflected(word: &str) -> bool {
+    word.len() > 4 && (word.ends_with("ly") || (word.ends_with("ed") && !word.ends_with("eed")))
+}
+
+fn is_plain(prose: &Prose, mut nouns: Range<usize>) -> bool {
+    nouns.all(|at| prose.tokens[at].shape == Shape::Word)
 }
 
 fn ends_phrase(prose: &Prose, at: usize) -> bool {
@@ -169,6 +199,9 @@ fn ends_phrase(prose: &Prose, at: usize) -> bool {
 
 fn is_noun(prose: &Prose, at: usize) -> bool {
     let Some(token) = prose.tokens.get(at) else { return false };
+    if at > 0 && prose.listed(at - 1, "phrasal") && matches!(prose.word(at), "in" | "up" | "on") {
+        return true;
+    }
     let is_name = matches!(
         token.shape,
         Shape::Word | Shape::Path | Shape::Identifier | Shape::Endpoint | Shape::Code
@@ -181,26 +214,35 @@ fn is_noun(prose: &Prose, at: usize) -> bool {
         && (token.is_content() || token.is(Class::Generic) || is_listed || is_modifier(prose, at))
 }
 
-/// "*Error* handling" reports no error, and "sign *in*" has no preposition.
+/// "*Error* handling" reports no error.
 fn is_modifier(prose: &Prose, at: usize) -> bool {
     let before_noun =
         prose.tokens.get(at + 1).is_some_and(|next| next.is_content() || next.is(Class::Generic));
     prose.listed(at, "modifier") && before_noun
 }
 
+fn articles(prose: &Prose, nouns: &Range<usize>) -> impl Iterator<Item = usize> {
+    (0..nouns.start).rev().take_while(|&at| prose.listed(at, "article"))
+}
+
 fn is_definite(prose: &Prose, nouns: &Range<usize>) -> bool {
-    nouns.start > 0 && prose.is(nouns.start - 1, Class::Determiner | Class::Pointer)
+    articles(prose, nouns).any(|at| prose.is(at, Class::Determiner | Class::Pointer))
 }
 
 fn spoken(prose: &Prose, nouns: Range<usize>, is_new: bool) -> Option<String> {
     let last = nouns.clone().last()?;
     let words = prose.phrase(nouns.clone());
-    if words.len() > MOST_BYTES || prose.listed(last, "aspect") && nouns.len() == 1 && is_new {
+    // "This file" and "test coverage" would only hand the request's vagueness back.
+    let is_pointed_at = articles(prose, &nouns).any(|at| prose.is(at, Class::Pointer));
+    let is_empty = nouns.clone().all(|at| {
+        prose.listed(at, "aspect") || (prose.is(at, Class::Generic) && (is_new || is_pointed_at))
+    });
+    if is_empty || words.len() > MOST_BYTES {
         return None;
     }
     let before = nouns.start.checked_sub(1);
-    let has_article =
-        is_definite(prose, &nouns) || before.is_some_and(|at| matches!(prose.word(at), "a" | "an"));
+    let has_article = is_definite(prose, &nouns)
+        || articles(prose, &nouns).any(|at| matches!(prose.word(at), "a" | "an"));
     let head = prose.word(last);
     let is_capitalised =
         |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
@@ -209,7 +251,7 @@ fn spoken(prose: &Prose, nouns: Range<usize>, is_new: bool) -> Option<String> {
     Some(match () {
         // Its capital may or may not mark a name.
         () if opens_sentence && is_capitalised(prose.word(nouns.start)) => format!("\"{words}\""),
-        () if has_article || !(is_name || is_new) => format!("the {words}"),
+        () if has_article || !(is_name || is_new || head.ends_with('s')) => format!("the {words}"),
         () => words,
     })
 }
@@ -236,6 +278,9 @@ mod tests {
             ("Safari crashes", Aim::Fix, "\"Safari\""),
             ("please add some error handling", Aim::Add, "error handling"),
             ("add support for Redis", Aim::Add, "Redis"),
+            ("add sign in with Google", Aim::Add, "sign in"),
+            ("great, now add refunds", Aim::Add, "refunds"),
+            ("the chart is not drawn correctly", Aim::Fix, "the chart"),
             ("we need a wishlist", Aim::Add, "the wishlist"),
             ("write tests for the parser", Aim::Test, "the parser"),
             ("clean up src/api.ts", Aim::Tidy, "src/api.ts"),
@@ -252,6 +297,8 @@ mod tests {
             "make the modal bigger",
             "fix the bug",
             "improve things",
+            "fix this file",
+            "I added a key",
             "fix what you broke",
             "",
         ] {

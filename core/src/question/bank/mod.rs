@@ -69,7 +69,10 @@ impl Bank {
         // A stable sort: within a rank, the order is that of the packs.
         candidates.sort_by_key(|candidate| rank(candidate, &cues));
         let pressing = candidates.iter().filter(|candidate| is_pressing(candidate, &cues)).count();
-        let wanted = if self.include_optional { self.most } else { FEWEST.max(pressing + 1) };
+        let required =
+            candidates.iter().filter(|found| found.question.importance == Importance::Required);
+        let enough = FEWEST.max(pressing + 1).max(required.count() + 2);
+        let wanted = if self.include_optional { self.most } else { enough };
         candidates.truncate(wanted.min(self.most));
 
         let mut questions: Vec<_> = candidates.into_iter().map(|found| found.question).collect();

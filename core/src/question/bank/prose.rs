@@ -6,6 +6,9 @@ use std::sync::LazyLock;
 
 use crate::text::{self, Class, Lexicon, Shape, Token};
 
+/// One token can hold any number of words, and every term is looked for in all of them.
+const MOST_WORDS: usize = 4000;
+
 pub(in crate::question) struct Prose<'a> {
     text: &'a str,
     pub tokens: Vec<Token>,
@@ -19,6 +22,7 @@ impl<'a> Prose<'a> {
         let spoken = tokens.iter().enumerate().filter(|(_, token)| token.shape != Shape::Block);
         let words = spoken
             .flat_map(|(at, token)| words(token.text(text)).map(move |word| (at, word)))
+            .take(MOST_WORDS)
             .collect();
         Self { text, tokens, words }
     }
