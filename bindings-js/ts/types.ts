@@ -15,6 +15,10 @@ export type Action =
   | "cancelled"
   | "completed";
 /**
+ * What a request wants done to its subject.
+ */
+export type Aim = "add" | "fix" | "speed" | "improve" | "tidy" | "test" | "document" | "change";
+/**
  * Free text, or options by label, number or letter.
  */
 export type Answer = string | string[];
@@ -65,6 +69,10 @@ export type OutcomeType = "ready" | "skipped" | "timed_out" | "unresolved" | "ca
  * Where a fact comes from.
  */
 export type Basis = "stated" | "chosen" | "assumed";
+/**
+ * What happens to a request that can't be judged.
+ */
+export type OnUnjudged = "pass" | "ask";
 /**
  * How much depends on an answer.
  */
@@ -476,6 +484,18 @@ export interface Config {
    */
   threshold?: number;
   /**
+   * The team's own words.
+   */
+  terms?: Terms;
+  /**
+   * Rules whose findings never stop a request.
+   */
+  disabled_rules?: Rule[];
+  /**
+   * What happens to a request whose prose isn't English. Default: pass.
+   */
+  on_unjudged?: OnUnjudged & string;
+  /**
    * The most questions in one round, from 1 to 8. Default: 5.
    */
   max_questions?: number;
@@ -487,6 +507,14 @@ export interface Config {
    * The team's own questions. One with a built-in question's id takes its place.
    */
   questions?: QuestionInput[];
+  /**
+   * The team's own packs, in the format of the built-in ones.
+   */
+  question_packs?: QuestionPack[];
+  /**
+   * The ids of questions never to ask.
+   */
+  drop_questions?: string[];
   /**
    * Whether only the team's questions are asked. Default: false.
    */
@@ -507,6 +535,19 @@ export interface Config {
    * Whether recognisable credentials become placeholders. Default: true.
    */
   redact?: boolean;
+}
+/**
+ * Words and phrases that a team adds to the gate's own.
+ */
+export interface Terms {
+  /**
+   * Words that sound like a goal and are none, as "better" is.
+   */
+  vague?: string[];
+  /**
+   * Names that point at one thing in this team, as a file name does.
+   */
+  specific?: string[];
 }
 /**
  * One thing to ask a person.
@@ -554,6 +595,80 @@ export interface QuestionInput {
   assumption?: string | null;
 }
 /**
+ * Questions for one topic, or for every request with some aim.
+ */
+export interface QuestionPack {
+  /**
+   * Its name. A team's pack with a built-in pack's id takes its place.
+   */
+  id: string;
+  /**
+   * The request must be about one of these; a mention in passing is not enough. Default: any request.
+   */
+  terms?: string[];
+  /**
+   * The aims that its questions fit. Default: all.
+   */
+  aims?: Aim[];
+  /**
+   * Most important first.
+   */
+  questions: PackQuestion[];
+}
+/**
+ * A question, and when to ask it.
+ */
+export interface PackQuestion {
+  /**
+   * Entries that share an id are wordings of one question, and the first that fits is asked.
+   */
+  id: string;
+  /**
+   * The question. In `[with {subject}|without]`, the first part whose slots can be filled is used.
+   */
+  text: string;
+  /**
+   * A label of at most 12 characters.
+   */
+  header?: string;
+  /**
+   * Why the answer matters.
+   */
+  why?: string;
+  /**
+   * What the answer supplies.
+   */
+  gap?: Gap | null;
+  /**
+   * How much depends on the answer.
+   */
+  importance?: Importance & string;
+  /**
+   * Default: `radio` with options, else `text`.
+   */
+  type?: QuestionType | null;
+  /**
+   * Suggested answers.
+   */
+  options?: ChoiceInput[];
+  /**
+   * What the brief assumes when nobody answers. It takes slots as `text` does.
+   */
+  assumption?: string | null;
+  /**
+   * The aims that it fits. Default: those of the pack.
+   */
+  aims?: Aim[];
+  /**
+   * It is asked only if the request has one of these words or `$signals`.
+   */
+  when?: string[];
+  /**
+   * It is not asked if the request has one of these words or `$signals`.
+   */
+  unless?: string[];
+}
+/**
  * One thing to ask a person.
  */
 export interface Question {
@@ -599,7 +714,7 @@ export interface Question {
   assumption: string | null;
 }
 /**
- * What a text names, in its own words and order.
+ * What a text names, in its own words and order, without repeats.
  */
 export interface Facts {
   /**

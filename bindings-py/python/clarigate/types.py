@@ -21,6 +21,12 @@ The transitions that are recorded.
 """
 
 
+Aim: TypeAlias = Literal["add", "fix", "speed", "improve", "tidy", "test", "document", "change"]
+"""
+What a request wants done to its subject.
+"""
+
+
 Answer: TypeAlias = str | list[str]
 """
 Free text, or options by label, number or letter.
@@ -292,7 +298,7 @@ class Fact(TypedDict):
 
 class Facts(TypedDict):
     """
-    What a text names, in its own words and order.
+    What a text names, in its own words and order, without repeats.
     """
 
     files: list[str]
@@ -365,6 +371,12 @@ What a request asks for.
 OnTimeout: TypeAlias = Literal["proceed", "stop"]
 """
 Whether work may start when nobody answers in time.
+"""
+
+
+OnUnjudged: TypeAlias = Literal["pass", "ask"]
+"""
+What happens to a request that can't be judged.
 """
 
 
@@ -503,6 +515,21 @@ Status: TypeAlias = Literal["asking", "done"]
 """
 What a conversation is waiting for.
 """
+
+
+class Terms(TypedDict):
+    """
+    Words and phrases that a team adds to the gate's own.
+    """
+
+    vague: NotRequired[list[str]]
+    """
+    Words that sound like a goal and are none, as "better" is.
+    """
+    specific: NotRequired[list[str]]
+    """
+    Names that point at one thing in this team, as a file name does.
+    """
 
 
 class RequestOptions(TypedDict):
@@ -707,6 +734,61 @@ class Opening(TypedDict):
     """
 
 
+class PackQuestion(TypedDict):
+    """
+    A question, and when to ask it.
+    """
+
+    id: str
+    """
+    Entries that share an id are wordings of one question, and the first that fits is asked.
+    """
+    text: str
+    """
+    The question. In `[with {subject}|without]`, the first part whose slots can be filled is used.
+    """
+    header: NotRequired[str]
+    """
+    A label of at most 12 characters.
+    """
+    why: NotRequired[str]
+    """
+    Why the answer matters.
+    """
+    gap: NotRequired[Gap | None]
+    """
+    What the answer supplies.
+    """
+    importance: NotRequired[Importance]
+    """
+    How much depends on the answer.
+    """
+    type: NotRequired[QuestionType | None]
+    """
+    Default: `radio` with options, else `text`.
+    """
+    options: NotRequired[list[ChoiceInput]]
+    """
+    Suggested answers.
+    """
+    assumption: NotRequired[str | None]
+    """
+    What the brief assumes when nobody answers. It takes slots as `text` does.
+    """
+    aims: NotRequired[list[Aim]]
+    """
+    The aims that it fits. Default: those of the pack.
+    """
+    when: NotRequired[list[str]]
+    """
+    It is asked only if the request has one of these words or `$signals`.
+    """
+    unless: NotRequired[list[str]]
+    """
+    It is not asked if the request has one of these words or `$signals`.
+    """
+
+
 class Question(TypedDict):
     """
     One thing to ask a person.
@@ -798,6 +880,29 @@ class QuestionInput(TypedDict):
     assumption: NotRequired[str | None]
     """
     What the brief assumes when nobody answers.
+    """
+
+
+class QuestionPack(TypedDict):
+    """
+    Questions for one topic, or for every request with some aim.
+    """
+
+    id: str
+    """
+    Its name. A team's pack with a built-in pack's id takes its place.
+    """
+    terms: NotRequired[list[str]]
+    """
+    The request must be about one of these; a mention in passing is not enough. Default: any request.
+    """
+    aims: NotRequired[list[Aim]]
+    """
+    The aims that its questions fit. Default: all.
+    """
+    questions: list[PackQuestion]
+    """
+    Most important first.
     """
 
 
@@ -947,6 +1052,18 @@ class Config(TypedDict):
     """
     The score from which a request is vague. Default: 0.3.
     """
+    terms: NotRequired[Terms]
+    """
+    The team's own words.
+    """
+    disabled_rules: NotRequired[list[Rule]]
+    """
+    Rules whose findings never stop a request.
+    """
+    on_unjudged: NotRequired[OnUnjudged]
+    """
+    What happens to a request whose prose isn't English. Default: pass.
+    """
     max_questions: NotRequired[int]
     """
     The most questions in one round, from 1 to 8. Default: 5.
@@ -958,6 +1075,14 @@ class Config(TypedDict):
     questions: NotRequired[list[QuestionInput]]
     """
     The team's own questions. One with a built-in question's id takes its place.
+    """
+    question_packs: NotRequired[list[QuestionPack]]
+    """
+    The team's own packs, in the format of the built-in ones.
+    """
+    drop_questions: NotRequired[list[str]]
+    """
+    The ids of questions never to ask.
     """
     replace_questions: NotRequired[bool]
     """
