@@ -45,7 +45,11 @@ function run(example) {
   for (const [index, turn] of (example.steps ?? []).entries()) {
     now = turn.now ?? now;
     const state = JSON.parse(JSON.stringify(step.state));
-    step = check(() => api().advance(state, turn.event, { now }), turn, `steps[${index}]`) ?? step;
+    const opening = { ...turn.again, previous: state };
+    const next = turn.again
+      ? () => operations.start(api(), { ...example.start, opening, id: "again", now })
+      : () => api().advance(state, turn.event, { now });
+    step = check(next, turn, `steps[${index}]`) ?? step;
   }
 }
 

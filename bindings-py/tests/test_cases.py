@@ -1,6 +1,7 @@
 """Runs the cases in tests/cases, which Rust and Node run too, through the public API."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -29,8 +30,14 @@ def test_case(case):
     api, now = api_for(case), case["start"]["now"]
     for number, turn in enumerate(case["steps"], 1):
         now = turn.get("now", now)
-        args = {"state": json.loads(json.dumps(step["state"])), "event": turn["event"], "now": now}
-        step = check(turn, lambda args=args: api.advance(**args), f"step {number}") or step
+        state = json.loads(json.dumps(step["state"]))
+        if "again" in turn:
+            opening = {**turn["again"], "previous": state}
+            args = {**case["start"], "opening": opening, "id": "again", "now": now}
+            run = partial(call, api, "start", args)
+        else:
+            run = partial(api.advance, state, turn["event"], now=now)
+        step = check(turn, run, f"step {number}") or step
 
 
 def api_for(case):

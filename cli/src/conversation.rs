@@ -4,12 +4,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clarigate::{
-    Action, Answer, Clarigate, Disposition, EffectKind, Event, Outcome, OutcomeType, Question,
+    Answer, Clarigate, Disposition, EffectKind, Event, EventKind, Outcome, OutcomeType, Question,
     Status, Step,
 };
 use serde::Serialize;
 
-use crate::error::{Exit, Result};
+use crate::error::{Error, Exit, Result};
 use crate::output::{self, BOLD, DIM, GOOD, WARNING};
 use crate::person::{self, Person, Reply};
 use crate::store::Store;
@@ -77,14 +77,21 @@ impl Conversation {
             };
             let reply = self.person.ask(question, step.questions.len());
             let event = match reply.inspect_err(|_| say_how_to_continue(&self.id))? {
-                Reply::Typed(text) => self.typed(&step, question, text)?,
+                Reply::Typed(text) => answer(question, text.into()),
                 Reply::Picked(labels) => answer(question, Answer::Many(labels)),
+                Reply::Skip => EventKind::Skip {}.into(),
+                Reply::Cancel => EventKind::Cancel {}.into(),
                 Reply::Gone(exit) => return self.leave(&step, exit),
             };
             step = self.apply(event)?;
             match (step.disposition, &step.reason) {
                 (Disposition::Late, _) => {
                     output::warn("That came late, and is kept as an addendum.")
+                }
+                // Going on would give each later line to the wrong question.
+                (Disposition::Refused, Some(reason)) if self.person.is_script() => {
+                    say_how_to_continue(&self.id);
+                    return Err(Error::new("invalid_argument", reason).at("standard input"));
                 }
                 (_, Some(reason)) => output::warn(&format!("Not taken: {reason}.")),
                 _ => {}
@@ -97,24 +104,17 @@ impl Conversation {
         self.store.update(&self.id, |state| Ok(self.gate.advance(state, event, now())?))
     }
 
-    /// Typed text answers the question, unless the core would take it for a skip or a cancel.
-    fn typed(&self, step: &Step, question: &Question, text: String) -> Result<Event> {
-        let trial = self.gate.advance(&step.state, Event::message(&text), now())?;
-        let ends =
-            trial.audit.iter().any(|it| matches!(it.event, Action::Skipped | Action::Cancelled));
-        let is_option =
-            question.options.iter().any(|it| it.label.eq_ignore_ascii_case(text.trim()));
-        Ok(if ends && !is_option { Event::message(text) } else { answer(question, text.into()) })
-    }
-
     fn hand_over(&self, step: &Step, outcome: &Outcome) -> Result<Exit> {
         let (style, summary) = match (outcome.r#type, outcome.proceed) {
             (OutcomeType::Ready, _) => (GOOD, "Ready to start."),
             (OutcomeType::Cancelled, _) => (WARNING, "Cancelled."),
             (OutcomeType::TimedOut, true) => (WARNING, "Time ran out; going on with assumptions."),
             (OutcomeType::TimedOut, false) => (WARNING, "Time ran out; work must not start."),
+            (OutcomeType::Unresolved, _) => {
+                (WARNING, "The rounds of questions (max_rounds) are used up; work must not start.")
+            }
             (_, true) => (WARNING, "Going on with assumptions."),
-            (_, false) => (WARNING, "Still unclear; work must not start."),
+            (_, false) => (WARNING, "Work must not start."),
         };
         let id = &self.id;
         output::say(format_args!("\n{style}{summary}{style:#} {DIM}Conversation {id}{DIM:#}"));

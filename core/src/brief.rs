@@ -188,11 +188,7 @@ fn assumption(entry: &Entry) -> Option<Fact> {
 
 fn open_point((entry, exchange): (&Entry, &Exchange)) -> Option<String> {
     let question = &exchange.question;
-    if exchange
-        .answers
-        .windows(2)
-        .any(|pair| pair[0].text.to_lowercase() != pair[1].text.to_lowercase())
-    {
+    if exchange.answers.windows(2).any(|pair| gist(&pair[0]) != gist(&pair[1])) {
         let side = |answer: &Fact| {
             format!("{} said \"{}\"", answer.actor.as_deref().unwrap_or("someone"), answer.text)
         };
@@ -208,4 +204,14 @@ fn open_point((entry, exchange): (&Entry, &Exchange)) -> Option<String> {
         Standing::Assumed(Silence::TimedOut) => "No answer came in time",
     };
     (entry.question.importance == Importance::Required).then(|| format!("{question} {cause}."))
+}
+
+/// An answer without what can't be a disagreement: case, a closing mark, and the order of ticks.
+fn gist(answer: &Fact) -> Vec<String> {
+    let text = answer.text.trim_end_matches(['.', '!']).to_lowercase();
+    let mut parts: Vec<_> = text.split(", ").map(str::to_owned).collect();
+    if answer.basis == Basis::Chosen {
+        parts.sort();
+    }
+    parts
 }

@@ -25,7 +25,9 @@ struct Case {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Turn {
-    event: Value,
+    event: Option<Value>,
+    /// In place of an event: an opening, which gets the state so far as its `previous`.
+    again: Option<Value>,
     now: Option<Value>,
     expect: Option<Value>,
     error: Option<ExpectedError>,
@@ -80,8 +82,18 @@ fn run(case: &Case) -> Result<(), String> {
     let mut now = &case.args["now"];
     for (number, turn) in (1..).zip(&case.steps) {
         now = turn.now.as_ref().unwrap_or(now);
-        let args = json!({"state": step["state"], "event": turn.event, "now": now});
-        let next = call(case, "advance", &args);
+        let next = match turn.again.clone() {
+            Some(mut opening) => {
+                opening["previous"] = step["state"].clone();
+                let flow = &case.args["flow"];
+                let args = json!({"flow": flow, "opening": opening, "id": "again", "now": now});
+                call(case, "start", &args)
+            }
+            None => {
+                let args = json!({"state": step["state"], "event": turn.event, "now": now});
+                call(case, "advance", &args)
+            }
+        };
         check(&next, turn.expect.as_ref(), turn.error.as_ref(), &format!("step {number}"))?;
         step = next.unwrap_or(step);
     }

@@ -22,7 +22,28 @@ pub enum Reply {
     Typed(String),
     /// Options by label, and perhaps a free answer beside them.
     Picked(Vec<String>),
+    Skip,
+    Cancel,
     Gone(Exit),
+}
+
+impl Reply {
+    /// A line is about its own question, unless it is a command for the whole conversation.
+    fn typed(text: String, question: &Question) -> Self {
+        let line = text.to_lowercase();
+        let words = line.split(|c: char| c.is_whitespace() || ",.!\"".contains(c));
+        let words: Vec<_> = words.filter(|word| !matches!(*word, "" | "please")).collect();
+        let command = words.join(" ");
+        match command.as_str() {
+            _ if question.options.iter().any(|it| it.label.eq_ignore_ascii_case(&command)) => {
+                Self::Typed(text)
+            }
+            "skip" | "skip all" | "skip the rest" | "skip the questions" | "just do it"
+            | "just start" => Self::Skip,
+            "cancel" | "quit" => Self::Cancel,
+            _ => Self::Typed(text),
+        }
+    }
 }
 
 impl Person {
@@ -35,6 +56,11 @@ impl Person {
         } else {
             Self::Lines(Input::stdin())
         }
+    }
+
+    /// Whether the replies were written without seeing the questions.
+    pub fn is_script(&self) -> bool {
+        matches!(self, Self::Lines(_)) && !io::stdin().is_terminal()
     }
 
     /// `open` counts the questions that are left, with this one.
@@ -77,7 +103,7 @@ fn read_reply(input: &mut Input, question: &Question) -> Result<Reply> {
     if !io::stdin().is_terminal() {
         output::say(paragraph("> ", &text, PLAIN));
     }
-    Ok(Reply::Typed(text))
+    Ok(Reply::typed(text, question))
 }
 
 fn describe(choice: &Choice) -> String {

@@ -17,18 +17,21 @@ const PAGE: usize = 12;
 enum Row<'a> {
     Choice(&'a Choice),
     Other,
-    /// Stands for typing these words.
-    Says(&'static str),
+    Unsure,
+    Skip,
+    Cancel,
 }
 
-const WAYS_OUT: [Row; 3] = [Row::Says("I don't know"), Row::Says("Skip"), Row::Says("Cancel")];
+const WAYS_OUT: [Row; 3] = [Row::Unsure, Row::Skip, Row::Cancel];
 
 impl Display for Row<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Choice(choice) => f.write_str(&describe(choice)),
             Self::Other => f.write_str("Something else…"),
-            Self::Says(words) => f.write_str(words),
+            Self::Unsure => f.write_str("I don't know"),
+            Self::Skip => f.write_str("Skip all the rest"),
+            Self::Cancel => f.write_str("Cancel"),
         }
     }
 }
@@ -46,9 +49,9 @@ pub fn ask(question: &Question) -> Result<Reply> {
     inquire::set_global_render_config(look());
     let rows: Vec<_> = question.options.iter().map(Row::Choice).chain([Row::Other]).collect();
     let reply = match question.r#type {
-        _ if question.options.is_empty() => text().map(Reply::Typed),
-        QuestionType::Checkbox => pick_any(rows),
-        _ => pick_one(rows),
+        _ if question.options.is_empty() => typed(question),
+        QuestionType::Checkbox => pick_any(rows, question),
+        _ => pick_one(rows, question),
     };
     match reply {
         Ok(reply) => Ok(reply),
@@ -56,6 +59,10 @@ pub fn ask(question: &Question) -> Result<Reply> {
         Err(InquireError::OperationInterrupted) => Ok(Reply::Gone(Exit::Interrupted)),
         Err(error) => Err(Error::new("io", error).at("the terminal")),
     }
+}
+
+fn typed(question: &Question) -> InquireResult<Reply> {
+    Ok(Reply::typed(text()?, question))
 }
 
 fn text() -> InquireResult<String> {
@@ -66,13 +73,13 @@ fn text() -> InquireResult<String> {
         })
     };
     Text::new("Answer:")
-        .with_help_message("or: I don't know · skip · cancel")
+        .with_help_message("or: I don't know · skip (all the rest) · cancel")
         .with_validator(filled)
         .with_formatter(&one_line)
         .prompt()
 }
 
-fn pick_one(mut rows: Vec<Row>) -> InquireResult<Reply> {
+fn pick_one(mut rows: Vec<Row>, question: &Question) -> InquireResult<Reply> {
     let recommended = rows.iter().position(|row| matches!(row, Row::Choice(it) if it.recommended));
     rows.extend(WAYS_OUT);
     let row = Select::new("Pick one:", rows)
@@ -84,12 +91,14 @@ fn pick_one(mut rows: Vec<Row>) -> InquireResult<Reply> {
         .prompt()?;
     Ok(match row {
         Row::Choice(choice) => Reply::Picked(vec![choice.label.clone()]),
-        Row::Other => Reply::Typed(text()?),
-        Row::Says(words) => Reply::Typed(words.to_owned()),
+        Row::Other => typed(question)?,
+        Row::Unsure => Reply::Typed(row.to_string()),
+        Row::Skip => Reply::Skip,
+        Row::Cancel => Reply::Cancel,
     })
 }
 
-fn pick_any(rows: Vec<Row>) -> InquireResult<Reply> {
+fn pick_any(rows: Vec<Row>, question: &Question) -> InquireResult<Reply> {
     let rows = MultiSelect::new("Pick any:", rows)
         .with_page_size(PAGE)
         .without_filtering()
@@ -99,7 +108,7 @@ fn pick_any(rows: Vec<Row>) -> InquireResult<Reply> {
         })
         .prompt()?;
     if let [] | [Row::Other] = rows[..] {
-        return text().map(Reply::Typed);
+        return typed(question);
     }
     let words = rows.iter().map(|row| match row {
         Row::Choice(choice) => Ok(choice.label.clone()),

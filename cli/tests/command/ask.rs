@@ -66,3 +66,33 @@ fn the_request_can_come_from_standard_input() {
     assert_eq!(home.run(&["ask"], VAGUE).code, 3);
     assert_eq!(home.waiting()[0]["request"], VAGUE);
 }
+
+#[test]
+fn a_line_ends_the_conversation_only_if_it_plainly_says_so() {
+    let home = Home::new();
+    let open = |input: &str| home.run(&["ask", VAGUE, "--json"], input).json()["questions"].take();
+    let all = open("");
+    for line in ["skip this", "pass", "Skip it.", "stop", "abort", "cancel it"] {
+        assert_eq!(open(line).as_array().unwrap()[..], all.as_array().unwrap()[1..], "{line}");
+    }
+    for (line, ending) in [("Skip the rest, please.", "skipped"), ("CANCEL!", "cancelled")] {
+        assert_eq!(home.run(&["ask", VAGUE, "--json"], line).json()["type"], ending);
+    }
+}
+
+#[test]
+fn a_refused_line_does_not_shift_the_later_answers() {
+    let home = Home::new();
+    let input = "a".repeat((1 << 20) + 1) + "\nunder 200 ms\n";
+    home.run(&["ask", VAGUE], input).assert_fails(1, "too large");
+    assert_eq!(home.waiting()[0]["values"], serde_json::json!({}));
+}
+
+#[test]
+fn a_round_past_the_limit_names_the_setting() {
+    let home = Home::new();
+    home.write("one.yaml", "max_rounds: 1");
+    let id = home.run(&["ask", VAGUE, "--json"], "skip").json()["id"].take();
+    let args = ["ask", "--previous", id.as_str().unwrap(), "--config", "one.yaml"];
+    home.run(&args, "").assert_fails(4, "max_rounds");
+}

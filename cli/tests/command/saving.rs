@@ -90,6 +90,17 @@ fn an_overdue_conversation_goes_on_with_a_warning() {
 }
 
 #[test]
+fn a_cancel_typed_after_the_deadline_still_stops_the_work() {
+    let home = Home::new();
+    let id = home.start("");
+    let mut child = home.spawn(&["resume", &id]);
+    await_question(&mut child);
+    edit_state(&home, &id, |state| state["session"]["deadline"] = 1.into());
+    writeln!(child.stdin.take().unwrap(), "cancel").unwrap();
+    Run::of(child).assert_fails(4, "Cancelled");
+}
+
+#[test]
 fn an_unreadable_state_is_named_and_left_alone() {
     let home = Home::new();
     let [good, newer, damaged] = [(); 3].map(|()| home.start(""));

@@ -1,6 +1,6 @@
 //! A brief as a document that stands on its own, and as a task's new description.
 
-use super::markdown::{Markdown, code, inline};
+use super::markdown::{Markdown, code, inline, line};
 use crate::{Brief, Exchange, Fact, Remark};
 
 pub(crate) fn brief(brief: &Brief) -> String {
@@ -24,20 +24,20 @@ pub(crate) fn brief(brief: &Brief) -> String {
     let always = Some("None.");
     section(&mut out, "Files", facts(&brief.files, code), Some("None named."));
     section(&mut out, "Endpoints", facts(&brief.endpoints, code), None);
-    section(&mut out, "Limits", facts(&brief.limits, inline), None);
+    section(&mut out, "Limits", facts(&brief.limits, line), None);
     section(
         &mut out,
         "Acceptance Criteria",
-        facts(&brief.acceptance_criteria, inline),
+        facts(&brief.acceptance_criteria, line),
         Some("None stated."),
     );
-    section(&mut out, "Dependencies", facts(&brief.dependencies, inline), Some("None named."));
-    section(&mut out, "References", facts(&brief.references, inline), None);
-    section(&mut out, "Assumptions", facts(&brief.assumptions, inline), always);
+    section(&mut out, "Dependencies", facts(&brief.dependencies, line), Some("None named."));
+    section(&mut out, "References", facts(&brief.references, line), None);
+    section(&mut out, "Assumptions", facts(&brief.assumptions, line), always);
     section(
         &mut out,
         "Open Points",
-        brief.open_points.iter().map(|point| inline(point)).collect(),
+        brief.open_points.iter().map(|point| line(point)).collect(),
         always,
     );
     remarks(&mut out, "Addendum: Late Answers", &brief.addenda);
@@ -48,7 +48,7 @@ pub(crate) fn brief(brief: &Brief) -> String {
 pub(crate) fn description(text: &str, brief: &Brief) -> String {
     let mut out = Markdown::default();
     if !text.is_empty() {
-        out.raw(text);
+        out.document(text);
     }
     warnings(&mut out, brief);
     let replied = |item: &&Exchange| !(item.answers.is_empty() && item.other_replies.is_empty());
@@ -57,12 +57,12 @@ pub(crate) fn description(text: &str, brief: &Brief) -> String {
         brief.exchanges.iter().filter(replied).for_each(|item| exchange(&mut out, item));
     }
     remarks(&mut out, "Notes", &brief.notes);
-    section(&mut out, "Acceptance Criteria", facts(&brief.acceptance_criteria, inline), None);
-    section(&mut out, "Assumptions", facts(&brief.assumptions, inline), None);
+    section(&mut out, "Acceptance Criteria", facts(&brief.acceptance_criteria, line), None);
+    section(&mut out, "Assumptions", facts(&brief.assumptions, line), None);
     section(
         &mut out,
         "Open Points",
-        brief.open_points.iter().map(|point| inline(point)).collect(),
+        brief.open_points.iter().map(|point| line(point)).collect(),
         None,
     );
     remarks(&mut out, "Addendum: Late Answers", &brief.addenda);

@@ -13,8 +13,16 @@ impl Markdown {
         self.0.push('\n');
     }
 
+    /// Adds a person's own Markdown, closing what it leaves open so that it can't swallow the rest.
+    pub fn document(&mut self, text: &str) {
+        match missing_closer(text) {
+            Some(closer) => self.raw(&format!("{text}\n{closer}")),
+            None => self.raw(text),
+        }
+    }
+
     pub fn heading(&mut self, level: usize, text: &str) {
-        self.raw(&format!("{} {}", "#".repeat(level), inline(text)));
+        self.raw(&format!("{} {}", "#".repeat(level), line(text)));
     }
 
     /// Adds text word for word: quoted if it is plain, else fenced, so that code keeps its spelling.
@@ -34,6 +42,14 @@ impl Markdown {
     pub fn finish(self) -> String {
         self.0
     }
+}
+
+/// Like [`inline`], for text that starts a line. An escape would show inside backticks, so text
+/// with both becomes code as a whole.
+pub(super) fn line(text: &str) -> String {
+    let escaped = inline(text);
+    let has_escapes = escaped.matches('\\').count() > text.matches('\\').count();
+    if has_escapes && text.contains('`') { code(text) } else { escaped }
 }
 
 /// The text on one line. Emphasis is left alone: it is harmless, and escapes would spoil `snake_case`.
@@ -70,6 +86,29 @@ pub(super) fn code(text: &str) -> String {
     let ticks = "`".repeat(longest_backticks(text) + 1);
     let pad = if text.contains('`') { " " } else { "" };
     format!("{ticks}{pad}{}{pad}{ticks}", text.replace(char::is_control, " "))
+}
+
+/// The line that would end a code fence or an HTML comment that is still open at the end.
+fn missing_closer(text: &str) -> Option<&str> {
+    const COMMENT_END: &str = "-->";
+    let mut closer = None;
+    for line in text.lines() {
+        let content = line.trim_start();
+        let mark = if content.starts_with('~') { '~' } else { '`' };
+        let rest = content.trim_start_matches(mark);
+        let fence = &content[..content.len() - rest.len()];
+        closer = match closer {
+            Some(COMMENT_END) if line.contains(COMMENT_END) => None,
+            Some(open) if fence.starts_with(str::trim_start(open)) && rest.trim().is_empty() => {
+                None
+            }
+            // With its indent, which keeps it in the same list item.
+            None if fence.len() >= 3 && !rest.contains('`') => line.strip_suffix(rest),
+            None if content.starts_with("<!--") && !line.contains(COMMENT_END) => Some(COMMENT_END),
+            unchanged => unchanged,
+        };
+    }
+    closer
 }
 
 fn longest_backticks(text: &str) -> usize {
