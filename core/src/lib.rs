@@ -23,6 +23,7 @@
 #[macro_use]
 mod macros;
 
+mod artifact;
 mod assess;
 mod brief;
 mod config;
@@ -36,6 +37,7 @@ pub mod limits;
 mod question;
 mod redact;
 mod render;
+mod reply;
 mod request;
 mod text;
 #[cfg(feature = "training")]
@@ -43,6 +45,7 @@ mod text;
 pub mod training;
 mod yaml;
 
+pub use artifact::*;
 pub use assess::{Assessment, Field, Finding, Gap, Kind, Priority, Rule};
 pub use brief::{Brief, Exchange, Fact};
 pub use config::{Config, OnTimeout, OnUnjudged, Terms};
@@ -55,5 +58,6 @@ pub use question::{
     QuestionType, Remark,
 };
 pub use redact::{Redaction, Secret, SecretKind};
+pub use reply::{Problem, ProblemCode};
 pub use request::Request;
 pub use text::{Span, SpanUnit};
