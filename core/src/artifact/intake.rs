@@ -113,11 +113,18 @@ impl Intake {
         }
         for (i, part) in self.detected_components.iter().enumerate() {
             found.require(format_args!("detected_components[{i}].name"), &part.name);
-            found.require_share(format_args!("detected_components[{i}].confidence"), part.confidence);
+            found.require_share(
+                format_args!("detected_components[{i}].confidence"),
+                part.confidence,
+            );
         }
         if self.detected_scope == Scope::Unclear && self.initial_questions.is_empty() {
             let message = "the scope is unclear, yet nothing is asked";
-            found.warnings.push(Problem::new(ProblemCode::NoQuestions, "initial_questions", message));
+            found.warnings.push(Problem::new(
+                ProblemCode::NoQuestions,
+                "initial_questions",
+                message,
+            ));
         }
         found
     }
