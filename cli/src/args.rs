@@ -3,8 +3,9 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use clarigate::{Clarigate, Config};
+use clarigate::{Artifact, Clarigate, Classification, Config, Reply, StopReason};
 
 use crate::error::{Error, Result};
 use crate::input::Input;
@@ -22,7 +23,8 @@ const EXAMPLES: &str = "\
 Examples:
   clarigate ask \"make it faster\" > brief.md
   clarigate check \"fix the bug\"
-  clarigate check --jsonl < requests.jsonl";
+  clarigate check --jsonl < requests.jsonl
+  clarigate parse intake reply.txt";
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -34,6 +36,10 @@ pub enum Command {
     Resume(Resume),
     /// Show what is vague in a request, without asking
     Check(Check),
+    /// Print the prompt that asks a model for an artifact
+    Prompt(Prompt),
+    /// Read an artifact from a model's reply, and print it as YAML
+    Parse(Parse),
 }
 
 #[derive(Args)]
@@ -83,6 +89,105 @@ pub struct Check {
     pub request: Request,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Prompt {
+    /// What to ask for
+    #[arg(value_parser = one_of(Artifact::ALL, Artifact::as_str))]
+    pub artifact: Artifact,
+    /// The request [default: read from --file]
+    pub text: Vec<String>,
+    /// Read the request from this file; `-` is standard input
+    #[arg(short, long, default_value = "-", conflicts_with = "text")]
+    pub file: PathBuf,
+    /// The request's id
+    #[arg(long, value_name = "ID")]
+    pub request_id: Option<String>,
+    /// What the sender filed the request as
+    #[arg(long, value_name = "TYPE", value_parser = one_of(Classification::ALL, Classification::as_str))]
+    pub declared_type: Option<Classification>,
+    /// A file that describes the project
+    #[arg(long, value_name = "FILE")]
+    pub context: Option<PathBuf>,
+    /// A file with the request's intake record
+    #[arg(long, value_name = "FILE")]
+    pub intake: Option<PathBuf>,
+    /// A question and its answer; may be repeated
+    #[arg(long = "answer", num_args = 2, value_names = ["QUESTION", "ANSWER"], allow_hyphen_values = true)]
+    pub answers: Vec<String>,
+    /// Feedback, or what an exploring agent should ask about
+    #[arg(long, value_name = "TEXT")]
+    pub guidance: Option<String>,
+    /// A question not to ask again; may be repeated
+    #[arg(long = "existing-question", value_name = "QUESTION")]
+    pub existing_questions: Vec<String>,
+    /// Print the text and the reply's schema as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print only the reply's JSON Schema, which needs no request
+    #[arg(long, conflicts_with = "json")]
+    pub schema: bool,
+    #[command(flatten)]
+    pub config: ConfigFile,
+}
+
+#[derive(Args)]
+pub struct Parse {
+    /// What the model was asked for
+    #[arg(value_parser = one_of(Artifact::ALL, Artifact::as_str))]
+    pub artifact: Artifact,
+    /// The file with the reply; `-` is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Print the whole result as JSON, with the repairs and any retry prompt
+    #[arg(long, group = "output")]
+    pub json: bool,
+    /// Print the artifact as YAML, without listing the repairs
+    #[arg(long, group = "output")]
+    pub yaml: bool,
+    /// Read one JSON object a line, and print one JSON result for each
+    #[arg(long, group = "output")]
+    pub jsonl: bool,
+    /// Refuse a reply that would need a repair
+    #[arg(long)]
+    pub strict: bool,
+    /// The request; it wins over the model's copy
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub request: Option<String>,
+    /// The request's id; it wins over the model's copy
+    #[arg(long, value_name = "ID")]
+    pub request_id: Option<String>,
+    /// Why the model stopped, in its provider's words
+    #[arg(long, value_name = "REASON")]
+    pub stop: Option<String>,
+    /// The classification to use if a 5 Whys reply has none
+    #[arg(long, value_name = "TYPE", value_parser = one_of(Classification::ALL, Classification::as_str))]
+    pub declared_type: Option<Classification>,
+    #[command(flatten)]
+    pub config: ConfigFile,
+}
+
+impl Parse {
+    pub fn with_text(&self, text: String) -> Reply {
+        let mut reply = Reply::default();
+        reply.reply = text;
+        reply.request.clone_from(&self.request);
+        reply.request_id.clone_from(&self.request_id);
+        reply.stop = self.stop.as_deref().map(StopReason::from_name);
+        reply.strict = self.strict;
+        reply.declared_type = self.declared_type;
+        reply
+    }
+}
+
+/// Takes one of the core's fixed names, and lists them in the help.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name))
+        .try_map(move |given| all.iter().copied().find(|it| name(*it) == given).ok_or("unknown"))
 }
 
 #[derive(Args)]
@@ -146,9 +251,8 @@ impl Request {
 #[derive(Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
-    /// Read settings from this YAML file
-    #[arg(long, value_name = "FILE")]
-    pub config: Option<PathBuf>,
+    #[command(flatten)]
+    pub config: ConfigFile,
     /// The score, up to 1, at which a request is vague [default: 0.3]
     #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
     pub threshold: Option<f64>,
@@ -156,13 +260,24 @@ pub struct Settings {
 
 impl Settings {
     pub fn gate(&self) -> Result<Clarigate> {
-        let mut config = match &self.config {
-            Some(path) => Config::from_yaml(&(Input::open(path)?.text()? + "\n"))
-                .map_err(|error| Error::from(error).at(path.display()))?,
-            None => Config::default(),
-        };
+        let mut config = self.config.read()?;
         config.threshold = self.threshold.unwrap_or(config.threshold);
         Ok(Clarigate::new(config)?)
+    }
+}
+
+#[derive(Args)]
+pub struct ConfigFile {
+    /// Read settings from this YAML file
+    #[arg(long = "config", value_name = "FILE")]
+    path: Option<PathBuf>,
+}
+
+impl ConfigFile {
+    pub fn read(&self) -> Result<Config> {
+        let Some(path) = &self.path else { return Ok(Config::default()) };
+        Config::from_yaml(&Input::open(path)?.whole_text()?)
+            .map_err(|error| Error::from(error).at(path.display()))
     }
 }
 

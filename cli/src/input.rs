@@ -78,6 +78,7 @@ pub struct Input {
     encoding: Option<Encoding>,
     lines_read: usize,
     after_cr: bool,
+    line_ended: bool,
 }
 
 impl Input {
@@ -96,11 +97,20 @@ impl Input {
 
     fn new(name: String, reader: impl Read + 'static) -> Self {
         let reader = BufReader::new(Box::new(reader) as Box<dyn Read>);
-        Self { name, reader, encoding: None, lines_read: 0, after_cr: false }
+        Self { name, reader, encoding: None, lines_read: 0, after_cr: false, line_ended: false }
     }
 
     /// Everything, with LF between the lines and none after the last.
     pub fn text(mut self) -> Result<String> {
+        self.joined_lines()
+    }
+
+    /// Everything, with the last line's ending if it has one, which a YAML block keeps.
+    pub fn whole_text(mut self) -> Result<String> {
+        Ok(self.joined_lines()? + if self.line_ended { "\n" } else { "" })
+    }
+
+    fn joined_lines(&mut self) -> Result<String> {
         let mut text = String::new();
         while let Some(line) = self.line()? {
             if line.number > 1 {
@@ -163,6 +173,7 @@ impl Input {
                 Encoding::Utf16(_) => continue,
             };
             let after_cr = std::mem::replace(&mut self.after_cr, unit == CR);
+            self.line_ended = matches!(unit, LF | CR);
             match unit {
                 LF if after_cr => {}
                 LF | CR => return Ok(Some(line)),

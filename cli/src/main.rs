@@ -45,5 +45,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::List(args) => commands::list::run(&args),
         Command::Resume(args) => commands::resume::run(&args),
         Command::Check(args) => commands::check::run(&args),
+        Command::Prompt(args) => commands::prompt::run(&args),
+        Command::Parse(args) => commands::parse::run(&args),
     }
 }

@@ -1,7 +1,8 @@
 //! What a team can set. Every key is optional, and an unknown one is an error.
 
 use crate::{
-    Error, ErrorKind, Question, QuestionPack, Result, Rule, decode, limits, question, yaml,
+    Error, ErrorKind, PromptConfig, Question, QuestionPack, Result, Rule, decode, limits, question,
+    yaml,
 };
 
 data! {
@@ -36,6 +37,8 @@ data! {
         pub on_timeout: Option<OnTimeout>,
         /// Whether recognisable credentials become placeholders. Default: true.
         pub redact: bool,
+        /// The team's own prompts, and how much text goes into one.
+        pub prompts: PromptConfig,
     }
 
     /// Words and phrases that a team adds to the gate's own.
@@ -84,6 +87,7 @@ impl Default for Config {
             timeout_seconds: 24 * 60 * 60,
             on_timeout: None,
             redact: true,
+            prompts: PromptConfig::default(),
         }
     }
 }
@@ -108,6 +112,7 @@ impl Config {
         let questions = 1..=limits::QUESTIONS_PER_ROUND;
         require(questions.contains(&self.max_questions), "max_questions", "from 1 to 8")?;
         question::check_config(self)?;
+        self.prompts.check()?;
         require(self.max_rounds > 0, "max_rounds", "1 or more")?;
         require(self.timeout_seconds > 0, "timeout_seconds", "1 or more")
     }

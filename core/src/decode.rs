@@ -2,7 +2,7 @@
 
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error as _};
 
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Problem, ProblemCode, Result};
 
 pub(crate) fn json<T: DeserializeOwned>(text: &str, kind: ErrorKind) -> Result<T> {
     let mut input = serde_json::Deserializer::from_str(without_bom(text));
@@ -10,6 +10,25 @@ pub(crate) fn json<T: DeserializeOwned>(text: &str, kind: ErrorKind) -> Result<T
         .map_err(|error| json_error(&error.path().to_string(), error.inner(), kind))?;
     input.end().map_err(|error| json_error(".", &error, kind))?;
     Ok(value)
+}
+
+/// Reads an artifact that the host built, and says where it doesn't fit its type.
+pub(crate) fn value<T: DeserializeOwned>(value: &serde_json::Value) -> Result<T, Problem> {
+    // Through text, so that the binary holds one decoder for each type.
+    let text = value.to_string();
+    let mut input = serde_json::Deserializer::from_str(&text);
+    serde_path_to_error::deserialize(&mut input).map_err(|error| {
+        let path = error.path().to_string();
+        let path = path.trim_start_matches('.');
+        let cause = json_error(".", error.inner(), ErrorKind::InvalidArgument).to_string();
+        match cause.strip_prefix("missing field ").map(|field| field.trim_matches('`')) {
+            Some(field) => {
+                let dot = if path.is_empty() { "" } else { "." };
+                Problem::new(ProblemCode::Missing, [path, dot, field].concat(), "it is missing")
+            }
+            None => Problem::new(ProblemCode::Invalid, path, cause),
+        }
+    })
 }
 
 fn json_error(path: &str, error: &serde_json::Error, kind: ErrorKind) -> Error {

@@ -121,6 +121,13 @@ with_default_config! {
     refine(request: &Request, answers: &Answers) -> Brief;
     extract_facts(text: &str) -> Facts;
     redact(text: &str) -> Redaction;
+    prompt(artifact: Artifact, input: &PromptInput) -> Prompt;
+    retry_prompt(input: &PromptInput, reply: &str, problems: &[Problem], format: &str) -> String;
+    parse_intake(reply: &Reply) -> Parsed<Intake>;
+    parse_clarified(reply: &Reply) -> Parsed<Clarified>;
+    parse_whys(reply: &Reply) -> Parsed<Whys>;
+    parse_outcome(reply: &Reply) -> Parsed<AgentOutcome>;
+    count_whys(reply: &str) -> usize;
     start(flow: Flow, opening: Opening, id: &str, now: u64) -> Step;
     advance(state: &State, event: Event, now: u64) -> Step;
 }

@@ -22,6 +22,35 @@ data! {
         pub text: String,
     }
 
+    /// The arguments of `prompt`.
+    #[serde(deny_unknown_fields)]
+    pub struct PromptArguments {
+        /// What to ask for.
+        pub artifact: Artifact,
+        /// What it is about.
+        pub input: PromptInput,
+    }
+
+    /// The arguments of `retry_prompt`.
+    #[serde(deny_unknown_fields)]
+    pub struct RetryArguments {
+        /// What the first prompt was about.
+        pub input: PromptInput,
+        /// What the model wrote.
+        pub reply: String,
+        /// What is wrong with it.
+        pub problems: Vec<Problem>,
+        /// How the reply must be written.
+        pub format: String,
+    }
+
+    /// The arguments of an operation on one artifact.
+    #[serde(deny_unknown_fields)]
+    pub struct ValueArguments {
+        /// The artifact.
+        pub value: serde_json::Value,
+    }
+
     /// The arguments of `start`.
     #[serde(deny_unknown_fields)]
     pub struct StartArguments {
@@ -64,6 +93,18 @@ pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) 
         "refine" => run(arguments, |a: RefineArguments| gate.refine(&a.request, &a.answers)),
         "extract_facts" => run(arguments, |a: TextArguments| gate.extract_facts(&a.text)),
         "redact" => run(arguments, |a: TextArguments| gate.redact(&a.text)),
+        "prompt" => run(arguments, |a: PromptArguments| gate.prompt(a.artifact, &a.input)),
+        "retry_prompt" => run(arguments, |a: RetryArguments| {
+            gate.retry_prompt(&a.input, &a.reply, &a.problems, &a.format)
+        }),
+        "parse_intake" => run(arguments, |reply: Reply| gate.parse_intake(&reply)),
+        "parse_clarified" => run(arguments, |reply: Reply| gate.parse_clarified(&reply)),
+        "parse_whys" => run(arguments, |reply: Reply| gate.parse_whys(&reply)),
+        "parse_outcome" => run(arguments, |reply: Reply| gate.parse_outcome(&reply)),
+        "validate_intake" => validate(arguments, Intake::validate),
+        "validate_clarified" => validate(arguments, Clarified::validate),
+        "count_whys" => run(arguments, |a: TextArguments| gate.count_whys(&a.text)),
+        "to_yaml" => run(arguments, |a: ValueArguments| to_yaml(&a.value)),
         "start" => run(arguments, |a: StartArguments| gate.start(a.flow, a.opening, &a.id, a.now))
             .map_err(|error| blame_state(error, arguments, "/opening/previous")),
         "advance" => run(arguments, |a: AdvanceArguments| gate.advance(&a.state, a.event, a.now))
@@ -83,6 +124,17 @@ fn run<A: DeserializeOwned, R: Serialize>(
     let result = operation(decode::json(arguments, ErrorKind::InvalidArgument)?)?;
     serde_json::to_string(&result)
         .map_err(|error| Error::new(ErrorKind::InvalidArgument, error.to_string()))
+}
+
+/// What Rust's types rule out can arrive as JSON. It is the fault that the host is asking about,
+/// so it comes back as data.
+fn validate<T: DeserializeOwned>(arguments: &str, rules: fn(&T) -> Validation) -> Result<String> {
+    run(arguments, |a: ValueArguments| {
+        Ok(match decode::value(&a.value) {
+            Ok(artifact) => rules(&artifact),
+            Err(problem) => Validation { errors: vec![problem], warnings: Vec::new() },
+        })
+    })
 }
 
 /// Arguments that fail to decode may hold a damaged or newer state, which has its own error kinds.

@@ -34,6 +34,8 @@ mod facts;
 mod handle;
 pub mod json;
 pub mod limits;
+mod parse;
+mod prompt;
 mod question;
 mod redact;
 mod render;
@@ -53,6 +55,8 @@ pub use conversation::*;
 pub use error::{Error, ErrorKind, Result};
 pub use facts::Facts;
 pub use handle::*;
+pub use parse::to_yaml;
+pub use prompt::{Prompt, PromptAnswer, PromptConfig, PromptInput};
 pub use question::{
     Aim, Answer, Answers, Basis, Choice, Importance, PackQuestion, Question, QuestionPack,
     QuestionType, Remark,

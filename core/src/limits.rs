@@ -6,6 +6,8 @@ use crate::{Error, ErrorKind, Result};
 pub const TEXT_BYTES: usize = 1 << 20;
 /// Bytes in an id or an actor's name.
 pub const ID_BYTES: usize = 256;
+/// Placeholders in one prompt template.
+pub const PLACEHOLDERS: usize = 64;
 /// Questions in one round.
 pub const QUESTIONS_PER_ROUND: usize = 8;
 /// Bytes of text that one conversation takes in over its life.

@@ -1,6 +1,10 @@
 //! The only user of `serde_yaml`, which is archived upstream and may have to be replaced.
 
+mod write;
+
 use serde::de::DeserializeOwned;
+
+pub(crate) use write::write;
 
 use crate::{Error, ErrorKind, Result, decode, limits};
 

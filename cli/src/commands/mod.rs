@@ -3,4 +3,6 @@
 pub mod ask;
 pub mod check;
 pub mod list;
+pub mod parse;
+pub mod prompt;
 pub mod resume;

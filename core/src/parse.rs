@@ -1,0 +1,73 @@
+//! The public readers: an artifact's own reader, plus the prompt that asks for a better reply.
+
+use serde::Serialize;
+
+use crate::artifact::{Found, Read, clarified, intake};
+use crate::*;
+
+impl Clarigate {
+    /// Reads an intake record from a model's reply.
+    pub fn parse_intake(&self, reply: &Reply) -> Result<Parsed<Intake>> {
+        self.parse(Artifact::Intake, reply, intake::read)
+    }
+
+    /// Reads clarified requirements from a model's reply.
+    pub fn parse_clarified(&self, reply: &Reply) -> Result<Parsed<Clarified>> {
+        self.parse(Artifact::Clarify, reply, clarified::read)
+    }
+
+    /// Reads a 5 Whys analysis. One with too few whys comes with a warning and a retry prompt.
+    pub fn parse_whys(&self, reply: &Reply) -> Result<Parsed<Whys>> {
+        self.parse(Artifact::Whys, reply, pending)
+    }
+
+    /// Reads an exploring agent's verdict from its reply.
+    pub fn parse_outcome(&self, reply: &Reply) -> Result<Parsed<AgentOutcome>> {
+        self.parse(Artifact::Outcome, reply, pending)
+    }
+
+    /// How many distinct, real whys a reply holds.
+    pub fn count_whys(&self, reply: &str) -> Result<usize> {
+        limits::check("the reply", reply.len(), limits::TEXT_BYTES)?;
+        Ok(pending::<Whys>(&reply.into()).map_or(0, |found| found.value.whys.len()))
+    }
+
+    fn parse<T>(
+        &self,
+        artifact: Artifact,
+        reply: &Reply,
+        read: fn(&Reply) -> Read<T>,
+    ) -> Result<Parsed<T>> {
+        let request = reply.request.as_deref().unwrap_or_default();
+        limits::check("the reply", reply.reply.len(), limits::TEXT_BYTES)?;
+        limits::check("the request", request.len(), limits::TEXT_BYTES)?;
+        let retry = |problems: &[Problem]| {
+            let input = PromptInput {
+                request_id: reply.request_id.clone(),
+                declared_type: reply.declared_type,
+                ..request.into()
+            };
+            self.retry_prompt_for(artifact, &input, &reply.reply, problems)
+        };
+        Ok(match read(reply) {
+            Ok(Found { value, repairs, warnings }) => {
+                let shallow = warnings.iter().any(|it| it.code == ProblemCode::TooFewWhys);
+                let retry_prompt = shallow.then(|| retry(&warnings));
+                Parsed::Ok { value, repairs, warnings, retry_prompt }
+            }
+            Err(problems) => Parsed::Failed { retry_prompt: retry(&problems), problems },
+        })
+    }
+}
+
+/// An artifact, or any other data, as YAML that reads back the same in YAML 1.1 and 1.2.
+pub fn to_yaml(value: &impl Serialize) -> Result<String> {
+    serde_json::to_value(value)
+        .map(|value| yaml::write(&value))
+        .map_err(|error| Error::new(ErrorKind::InvalidArgument, error.to_string()))
+}
+
+// To be replaced by `whys::read` and `outcome::read`.
+fn pending<T>(_: &Reply) -> Read<T> {
+    Err(vec![Problem::new(ProblemCode::NotFound, "", "this reader is not built yet")])
+}
