@@ -4,27 +4,32 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clarigate::training::{self, Features};
 use clarigate::{Gap, Kind};
 use serde::Deserialize;
 
-/// `FILE` or `FILE=WEIGHT`.
+/// `FILE`, `FILE=WEIGHT` or `FILE=WEIGHT,CLEAR,VAGUE`.
 #[derive(Clone)]
 pub struct Source {
     path: PathBuf,
     weight: f32,
+    /// What the file's clear and vague rows weigh in learning vagueness.
+    by_level: [f32; 2],
 }
 
 impl FromStr for Source {
     type Err = anyhow::Error;
 
     fn from_str(argument: &str) -> Result<Self> {
-        let (path, weight) = argument.rsplit_once('=').unwrap_or((argument, "1"));
-        Ok(Self {
-            path: path.into(),
-            weight: weight.parse().context("the weight is not a number")?,
-        })
+        let (path, weights) = argument.rsplit_once('=').unwrap_or((argument, "1"));
+        let weights: Result<Vec<f32>, _> = weights.split(',').map(str::parse).collect();
+        let (weight, by_level) = match weights.as_deref() {
+            Ok(&[weight]) => (weight, [weight, weight]),
+            Ok(&[weight, clear, vague]) => (weight, [clear, vague]),
+            _ => bail!("give one weight or three"),
+        };
+        Ok(Self { path: path.into(), weight, by_level })
     }
 }
 
@@ -48,6 +53,7 @@ pub struct Example {
     pub kind: Option<Kind>,
     /// From 0 to 1, for changes.
     pub vagueness: Option<f32>,
+    pub vagueness_weight: f32,
     pub gaps: Vec<Gap>,
     pub author: String,
     pub by_model: bool,
@@ -82,12 +88,14 @@ impl Source {
 
     fn example(&self, row: Row) -> Example {
         let levels: Vec<f32> = row.levels.into_iter().flatten().map(f32::from).collect();
+        let vagueness =
+            (!levels.is_empty()).then(|| levels.iter().sum::<f32>() / (2 * levels.len()) as f32);
         Example {
             features: training::features(&row.text),
             weight: self.weight,
             kind: row.kind,
-            vagueness: (!levels.is_empty())
-                .then(|| levels.iter().sum::<f32>() / (2 * levels.len()) as f32),
+            vagueness,
+            vagueness_weight: self.by_level[usize::from(vagueness > Some(0.5))],
             gaps: row.gaps,
             author: row.author,
             by_model: row.written_by.as_deref() == Some("model"),

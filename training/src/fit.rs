@@ -136,9 +136,6 @@ fn add(to: &mut Lanes, lanes: &Lanes, times: f32) {
 fn errors(example: &Example, sums: &Lanes) -> Lanes {
     let mut errors = [0.0; LANES];
     let chance = |lane: usize| sigmoid(sums[lane].into()) as f32;
-    if let Some(vagueness) = example.vagueness {
-        errors[VAGUE] = chance(VAGUE) - vagueness;
-    }
     if let Some(label) = example.kind {
         let chances = softmax(std::array::from_fn(|index| sums[KINDS.start + index].into()));
         for ((lane, kind), chance) in KINDS.zip(Kind::ALL).zip(chances) {
@@ -150,5 +147,9 @@ fn errors(example: &Example, sums: &Lanes) -> Lanes {
             errors[lane] = chance(lane) - f32::from(example.gaps.contains(gap));
         }
     }
-    errors.map(|error| error * example.weight)
+    errors = errors.map(|error| error * example.weight);
+    if let Some(vagueness) = example.vagueness {
+        errors[VAGUE] = (chance(VAGUE) - vagueness) * example.vagueness_weight;
+    }
+    errors
 }

@@ -12,7 +12,9 @@ use clap::Parser;
 /// Trains the gate's model from labelled requests.
 #[derive(Parser)]
 struct Arguments {
-    /// JSON Lines files, plain or gzipped, as FILE or FILE=WEIGHT.
+    /// JSON Lines files, plain or gzipped, as FILE, FILE=WEIGHT or FILE=WEIGHT,CLEAR,VAGUE.
+    ///
+    /// CLEAR and VAGUE replace WEIGHT for those rows in learning vagueness.
     #[arg(required = true)]
     data: Vec<data::Source>,
     /// Where to write the model.

@@ -33,10 +33,13 @@ pub(super) fn anchor_files(reading: &mut Reading, paths: &[String]) -> bool {
     }
     let word = |index: usize| {
         let token = reading.tokens.get(index).filter(|token| token.shape == Shape::Word)?;
-        (token.is_content() || token.is(Class::Generic)).then(|| token.text(reading.source(index)))
+        (token.is_content() || token.is(Class::Generic | Class::Label))
+            .then(|| token.text(reading.source(index)))
     };
     let mut names: HashTable<(usize, u32)> = HashTable::default();
-    for index in (0..reading.tokens.len()).filter(|&index| reading.tokens[index].is_content()) {
+    for index in
+        (0..reading.tokens.len()).filter(|&index| !reading.tokens[index].is(Class::Generic))
+    {
         let Some(first) = word(index) else { continue };
         names.insert(name_hash(first), (index, 0));
         names.extend(

@@ -72,7 +72,7 @@ impl Gate {
             return assessment;
         }
 
-        let mut score = if reading.words == 0 { 1.0 } else { model::sigmoid(prediction.log_odds) };
+        let mut score = if reading.words == 0 { 1.0 } else { prediction.score() };
         score += (1.0 - score) * report::incompleteness(&reading);
         let mut open = Gap::ALL.to_vec();
         open.sort_by(|a, b| prediction.gap(*b).total_cmp(&prediction.gap(*a)));

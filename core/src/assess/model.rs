@@ -27,9 +27,11 @@ pub const STEPS: [f64; LANES] = {
 };
 
 /// How strongly the chance that a request is no change at all holds its score down.
-const CHANGE_POWER: f64 = 1.0;
+const CHANGE_POWER: f64 = 1.3;
 /// The same, when the grammar agrees.
-const INQUIRY_POWER: f64 = 4.0;
+const INQUIRY_POWER: f64 = 6.0;
+/// The share of its score that a likely question keeps: too little to stop it, enough to rank it above a clear request.
+const QUESTION_SHARE: f64 = 0.25;
 
 /// Weights by feature.
 #[derive(Debug)]
@@ -90,6 +92,11 @@ impl Model {
 }
 
 impl Prediction {
+    /// From 0 (clear) to 1 (vague).
+    pub fn score(&self) -> f64 {
+        sigmoid(self.log_odds).max(QUESTION_SHARE * sigmoid(self.sums[VAGUE]))
+    }
+
     /// The likeliest kind. A request that is stopped is a change, whatever else it resembles.
     pub fn kind(&self, stopped: bool) -> Kind {
         let is_change = |kind: &Kind| !matches!(kind, Kind::Question | Kind::Other);

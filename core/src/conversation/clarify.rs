@@ -46,6 +46,7 @@ impl Clarify {
             max_rounds: config.max_rounds,
             on_timeout: config.on_timeout.unwrap_or(OnTimeout::Proceed),
         };
+        flow.interview.take_up_late(&turn.gate.listener());
 
         let questions = match assessment.should_clarify || another_round {
             true => {
@@ -74,11 +75,16 @@ impl Clarify {
 
     fn finished(previous: State) -> Result<Self> {
         previous.check()?;
+        let ending = previous.session.ending.map(|ending| ending.r#type);
         match previous.flow {
-            FlowState::Clarify(flow) if previous.session.status == Status::Done => Ok(flow),
+            FlowState::Clarify(flow)
+                if ending.is_some_and(|ending| ending != OutcomeType::Cancelled) =>
+            {
+                Ok(flow)
+            }
             _ => Err(Error::new(
                 ErrorKind::InvalidArgument,
-                "previous: must be a finished clarify conversation",
+                "previous: must be a finished clarify conversation that was not cancelled",
             )),
         }
     }
@@ -97,8 +103,12 @@ impl Clarify {
                 turn.log(Action::LateAnswer, None);
                 Verdict::Late
             }
+            (_, Intent::Skip) if !self.interview.is_current(event.in_reply_to.as_deref()) => {
+                Verdict::stale("those questions are no longer the open ones")
+            }
             (_, Intent::Skip) => {
                 turn.log(Action::Skipped, None);
+                self.interview.settle_from_answers(&listener);
                 self.interview.assume_rest(Silence::Skipped);
                 turn.finish(OutcomeType::Skipped, true);
                 Verdict::Applied
@@ -127,6 +137,7 @@ impl Clarify {
 
     pub fn expire(&mut self, turn: &mut Turn) {
         turn.log(Action::TimedOut, None);
+        self.interview.settle_from_answers(&turn.gate.listener());
         self.interview.assume_rest(Silence::TimedOut);
         turn.session.warn(
             "Nobody answered all the questions in time, so the assumptions are unconfirmed.".into(),

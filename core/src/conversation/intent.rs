@@ -12,11 +12,17 @@ pub(super) enum Intent {
 }
 
 impl Intent {
+    pub fn cancels(event: &EventKind, listener: &Listener) -> bool {
+        match event {
+            EventKind::Message { text } => listener.means(text, Phrase::Cancel),
+            _ => matches!(event, EventKind::Cancel {}),
+        }
+    }
+
     pub fn of(event: EventKind, listener: &Listener) -> Self {
         match event {
             EventKind::Skip {} => Self::Skip,
-            EventKind::Cancel {} => Self::Cancel,
-            EventKind::Message { text } if listener.means(&text, Phrase::Cancel) => Self::Cancel,
+            _ if Self::cancels(&event, listener) => Self::Cancel,
             EventKind::Message { text } if listener.means(&text, Phrase::Skip) => Self::Skip,
             EventKind::Message { text } => Said::message(&text).map_or(Self::Nothing, Self::Say),
             EventKind::Answers { answers } => {

@@ -102,7 +102,7 @@ fn admit(session: &Session, event: &Event) -> Result<(), Verdict> {
 fn apply(turn: &mut Turn, flow: &mut FlowState, event: Event) -> Verdict {
     // Time passes whether or not the host sent a tick. A cancel still wins, since no work has begun.
     let due = turn.session.deadline.is_some_and(|deadline| turn.now >= deadline)
-        && !matches!(event.kind, EventKind::Cancel {});
+        && !intent::Intent::cancels(&event.kind, &turn.gate.listener());
     if due {
         turn.session.deadline = None;
         flow.expire(turn);
@@ -111,7 +111,9 @@ fn apply(turn: &mut Turn, flow: &mut FlowState, event: Event) -> Verdict {
     match &event.kind {
         EventKind::Tick {} if due => Verdict::Applied,
         EventKind::Tick {} => Verdict::stale("nothing is due yet"),
-        EventKind::Delivered {} | EventKind::DeliveryFailed { .. } if !turn.is_open(&event) => {
+        EventKind::Delivered {} | EventKind::DeliveryFailed { .. }
+            if due || !turn.is_open(&event) =>
+        {
             Verdict::stale("that effect is not open")
         }
         EventKind::Delivered {} => {

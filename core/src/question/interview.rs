@@ -127,11 +127,18 @@ impl Interview {
     ) -> Result<Progress, String> {
         match said {
             Said::Answers(answers) => self.answer(answers, actor, listener)?,
+            Said::Message(message) if listener.stalls(message) => {
+                self.notes.push(remark(message.clone(), None, actor));
+                return Ok(Progress::Partial);
+            }
             Said::Message(message) => match self.as_answers(message, in_reply_to) {
+                Some(answers) if answers.is_empty() => return Err("the answer is empty".into()),
                 Some(answers) => self.answer(&answers, actor, listener)?,
                 None => {
                     self.note(message, actor, listener);
-                    return Ok(Progress::RoundOver);
+                    if self.is_current(in_reply_to) {
+                        return Ok(Progress::RoundOver);
+                    }
                 }
             },
         }
@@ -208,16 +215,41 @@ impl Interview {
     fn as_answers(&self, message: &str, in_reply_to: Option<&str>) -> Option<Answers> {
         let replied_to =
             self.rounds.iter().find(|round| Some(round.effect.as_str()) == in_reply_to);
-        let ids = &replied_to.or(self.rounds.last())?.questions;
-        if let Some(parts) = numbered::split(message, ids.len()) {
+        let round = replied_to.or(self.rounds.last())?;
+        let is_open = |id: &String| self.open().any(|question| question.id == *id);
+        let ids = &round.questions;
+        // Numbers that fit no open question are a list of the person's own, such as steps.
+        let numbered = numbered::split(message, ids.len())
+            .filter(|parts| parts.iter().any(|(at, _)| is_open(&ids[*at])));
+        if let Some(parts) = numbered {
             let given = parts.into_iter().filter(|(_, text)| !text.is_empty());
-            return Some(
-                given.map(|(position, text)| (ids[position].clone(), text.into())).collect(),
-            );
+            return Some(given.map(|(at, text)| (ids[at].clone(), text.into())).collect());
         }
         match self.open().collect::<Vec<_>>()[..] {
-            [only] => Some([(only.id.clone(), message.into())].into()),
+            [only] if self.is_current(in_reply_to) => {
+                Some([(only.id.clone(), message.into())].into())
+            }
             _ => None,
+        }
+    }
+
+    /// Whether an event replies to the latest round. One that names no effect is taken to.
+    pub fn is_current(&self, in_reply_to: Option<&str>) -> bool {
+        in_reply_to
+            .is_none_or(|effect| self.rounds.last().is_some_and(|round| round.effect == effect))
+    }
+
+    /// Counts the answers that came after the end, as the interview is taken further.
+    pub fn take_up_late(&mut self, listener: &Listener) {
+        for late in std::mem::take(&mut self.addenda) {
+            match self
+                .entries
+                .iter_mut()
+                .find(|entry| Some(&entry.question.text) == late.question.as_ref())
+            {
+                Some(entry) => entry.record(&late.text.into(), late.actor.as_deref(), listener),
+                None => self.notes.push(late),
+            }
         }
     }
 

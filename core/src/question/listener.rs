@@ -29,6 +29,13 @@ impl<'a> Listener<'a> {
         self.phrases.is_whole(message, phrase)
     }
 
+    /// Whether the message only greets, or promises an answer for later.
+    pub(super) fn stalls(&self, message: &str) -> bool {
+        let tokens = || self.lexicon.read(message);
+        let says_little = || tokens().iter().filter(|token| token.is_content()).count() <= 1;
+        self.phrases.occurs(message, Phrase::Stall) && says_little()
+    }
+
     pub(super) fn substance(&self, reply: &str) -> Substance {
         if self.means(reply, Phrase::Unsure) || self.means(reply, Phrase::Skip) {
             return Substance::Unsure;

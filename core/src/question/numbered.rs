@@ -29,7 +29,7 @@ fn listed(reply: &str, questions: usize) -> Option<Vec<(usize, &str)>> {
             let own_line = reply[..start].ends_with('\n');
             let follows = |last: usize| position == last + 1 || (own_line && position > last);
             if markers.last().map_or(start == 0, |&(last, ..)| follows(last))
-                && start + word.len() < reply.len()
+                && (own_line || start + word.len() < reply.len())
             {
                 markers.push((position, start, start + word.len()));
             }

@@ -8,6 +8,7 @@ names! {
         Cancel = "cancel",
         Skip = "skip",
         Unsure = "unsure",
+        Stall = "stall",
         Filler = "filler",
     }
 }
@@ -29,6 +30,14 @@ impl Phrases {
             )
         });
         &BUILTIN
+    }
+
+    /// Whether the phrase stands anywhere in a short message.
+    pub fn occurs(&self, message: &str, phrase: Phrase) -> bool {
+        let words = if message.len() > LONGEST { Vec::new() } else { words(message) };
+        let mut entries =
+            self.0.iter().filter(|(kind, entry)| *kind == phrase && !entry.is_empty());
+        entries.any(|(_, entry)| words.windows(entry.len()).any(|run| run == entry))
     }
 
     /// Whether the message is made of this phrase, once or more, and filler.
