@@ -14,6 +14,10 @@ pub const QUESTIONS_PER_ROUND: usize = 8;
 pub const CONVERSATION_BYTES: usize = 8 << 20;
 /// Events with text that one conversation takes in over its life.
 pub const CONVERSATION_MESSAGES: usize = 1000;
+/// Levels of nesting in a model's reply.
+pub const REPLY_DEPTH: usize = 32;
+/// Bytes that YAML anchors and aliases may repeat in one block of a model's reply.
+pub const REPLY_ALIAS_BYTES: usize = 64 << 10;
 
 pub(crate) fn check(what: &str, bytes: usize, limit: usize) -> Result<()> {
     if bytes <= limit {

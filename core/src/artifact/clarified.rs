@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::record::{self, Fields, Record};
 use super::{QuestionPriority, Read, Reply, Scope, Validation};
 use crate::Priority;
 use crate::reply::{Problem, ProblemCode};
@@ -109,5 +110,74 @@ impl Clarified {
 }
 
 pub(crate) fn read(reply: &Reply) -> Read<Clarified> {
-    reply.read_with(|_| Err(vec![Problem::new(ProblemCode::NotFound, "", "no record was found")]))
+    reply.read_with(record::read)
+}
+
+impl Record for Clarified {
+    const FIELDS: &[&str] = &[
+        "request_id",
+        "original_request",
+        "clarified_requirements",
+        "scope_confirmed",
+        "answered_questions",
+        "remaining_questions",
+        "refined_scope",
+        "refined_components",
+        "ready_for_analysis",
+        "priority",
+        "keywords",
+    ];
+    const ITEM_FIELDS: &[&str] =
+        &["question", "answer", "incorporated", "reason", "name", "files_likely_affected"];
+    const ANCHORS: &[&str] = &["clarified_requirements"];
+    const QUESTIONS: &str = "remaining_questions";
+
+    fn build(fields: &mut Fields, reply: &Reply) -> Option<Self> {
+        let requirements = fields.require("clarified_requirements", record::prose);
+        let answered = record::objects(&["question", "answer", "incorporated"], answered);
+        let remaining = record::objects(&["question", "priority", "reason"], remaining);
+        let components = record::objects(&["name", "files_likely_affected"], component);
+        Some(Self {
+            request_id: record::request_id(fields, reply),
+            original_request: record::request(fields, reply),
+            scope_confirmed: fields.or_default("scope_confirmed", record::flag),
+            answered_questions: fields.get("answered_questions", answered).unwrap_or_default(),
+            remaining_questions: fields.get("remaining_questions", remaining).unwrap_or_default(),
+            refined_scope: fields.get("refined_scope", record::scope),
+            refined_components: fields.get("refined_components", components).unwrap_or_default(),
+            ready_for_analysis: fields.or_default("ready_for_analysis", record::flag),
+            priority: fields.or_default("priority", record::priority),
+            keywords: fields.get("keywords", record::texts(record::name)).unwrap_or_default(),
+            extra: Map::new(),
+            clarified_requirements: requirements?,
+        })
+    }
+
+    fn extra(&mut self) -> &mut Map<String, Value> {
+        &mut self.extra
+    }
+
+    fn check(&self) -> Validation {
+        self.validate()
+    }
+}
+
+fn answered(fields: &mut Fields) -> Option<AnsweredQuestion> {
+    let question = fields.require("question", record::prose);
+    let answer = fields.get("answer", record::verbatim);
+    let incorporated = fields.or_default("incorporated", record::flag);
+    Some(AnsweredQuestion { question: question?, answer, incorporated })
+}
+
+fn remaining(fields: &mut Fields) -> Option<RemainingQuestion> {
+    let question = fields.require("question", record::prose);
+    let priority = fields.or_default("priority", record::question_priority);
+    let reason = fields.get("reason", record::prose);
+    Some(RemainingQuestion { question: question?, priority, reason })
+}
+
+fn component(fields: &mut Fields) -> Option<RefinedComponent> {
+    let name = fields.require("name", record::name);
+    let files = fields.get("files_likely_affected", record::texts(record::file));
+    Some(RefinedComponent { name: name?, files_likely_affected: files.unwrap_or_default() })
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::record::{self, Fields, Notes, Otherwise, Path, Record};
 use super::{Read, Reply, Validation};
 use crate::Priority;
 use crate::reply::{Problem, ProblemCode};
@@ -131,5 +132,93 @@ impl Intake {
 }
 
 pub(crate) fn read(reply: &Reply) -> Read<Intake> {
-    reply.read_with(|_| Err(vec![Problem::new(ProblemCode::NotFound, "", "no record was found")]))
+    reply.read_with(record::read)
+}
+
+impl Record for Intake {
+    const FIELDS: &[&str] = &[
+        "request_id",
+        "original_request",
+        "detected_scope",
+        "detected_type",
+        "priority",
+        "confidence",
+        "initial_questions",
+        "detected_components",
+        "keywords",
+        "estimated_complexity",
+    ];
+    const ITEM_FIELDS: &[&str] = &["question", "context", "name"];
+    const ANCHORS: &[&str] = &["detected_scope", "detected_type", "scope"];
+    const QUESTIONS: &str = "initial_questions";
+
+    fn build(fields: &mut Fields, reply: &Reply) -> Option<Self> {
+        let request_id = record::request_id(fields, reply);
+        let original_request = record::request(fields, reply);
+        let (detected_scope, size) = scope_and_size(fields);
+        let questions = record::objects(&["question", "priority", "context"], question);
+        let components = record::objects(&["name", "confidence"], component);
+        let complexity = record::one_of(Complexity::ALL, Complexity::as_str, Otherwise::Warn);
+        Some(Self {
+            original_request,
+            priority: fields.or_default("priority", record::priority),
+            confidence: fields.get("confidence", record::share),
+            initial_questions: fields.get("initial_questions", questions).unwrap_or_default(),
+            detected_components: fields.get("detected_components", components).unwrap_or_default(),
+            keywords: fields.get("keywords", record::texts(record::name)).unwrap_or_default(),
+            estimated_complexity: fields.get("estimated_complexity", complexity).or(size),
+            extra: Map::new(),
+            request_id: request_id.or_else(|| fields.missing("request_id"))?,
+            detected_scope: detected_scope?,
+        })
+    }
+
+    fn extra(&mut self) -> &mut Map<String, Value> {
+        &mut self.extra
+    }
+
+    fn check(&self) -> Validation {
+        self.validate()
+    }
+}
+
+/// `spec.intake.v1` has the kind in `detected_type`, and a size in `detected_scope`.
+fn scope_and_size(fields: &mut Fields) -> (Option<Scope>, Option<Complexity>) {
+    if fields.nodes("detected_type").next().is_none() {
+        return (fields.require("detected_scope", record::scope), None);
+    }
+    fields.notes.repair(
+        ProblemCode::OlderForm,
+        Path::Root,
+        "the record is in the spec.intake.v1 form",
+    );
+    let kind = fields.require("detected_type", record::scope);
+    let size = fields.get("detected_scope", |node, path, notes| {
+        match record::scope(node, path, &mut Notes::default()) {
+            Some(scope) if Some(scope) == kind => None,
+            Some(_) => notes.fail(ProblemCode::Conflict, path, "it disagrees with `detected_type`"),
+            None => record::one_of(&SIZES, |(size, _)| size, Otherwise::Warn)(node, path, notes),
+        }
+    });
+    (kind, size.map(|(_, complexity)| complexity))
+}
+
+const SIZES: [(&str, Complexity); 4] = [
+    ("trivial", Complexity::Low),
+    ("small", Complexity::Low),
+    ("medium", Complexity::Medium),
+    ("large", Complexity::High),
+];
+
+fn question(fields: &mut Fields) -> Option<InitialQuestion> {
+    let question = fields.require("question", record::prose);
+    let priority = fields.or_default("priority", record::question_priority);
+    let context = fields.get("context", record::prose);
+    Some(InitialQuestion { question: question?, priority, context })
+}
+
+fn component(fields: &mut Fields) -> Option<DetectedComponent> {
+    let name = fields.require("name", record::name);
+    let confidence = fields.get("confidence", record::share);
+    Some(DetectedComponent { name: name?, confidence })
 }

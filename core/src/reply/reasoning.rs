@@ -35,7 +35,7 @@ pub(crate) fn without_reasoning<'a>(
 fn answer(text: &str) -> Result<Option<String>, Problem> {
     let mut kept = String::new();
     let (mut found, mut fenced) = (false, false);
-    let mut rest = text.trim_start();
+    let mut rest = if tag(text.trim_start(), "<").is_some() { text.trim_start() } else { text };
     while let Some(line) = rest.split_inclusive('\n').next() {
         if let Some((name, inside)) = tag(rest, "<").filter(|_| !fenced) {
             rest = after_closing(inside, name).ok_or_else(|| {

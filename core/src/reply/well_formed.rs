@@ -1,0 +1,233 @@
+//! Reads well-formed YAML and JSON with a library.
+//!
+//! It gives up on text that is valid but would lose words, such as `fix issue #42` or
+//! `&nbsp is shown`. The forgiving readers take that.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
+
+use super::{Keys, Node, Scalar, Style};
+use crate::limits::{REPLY_ALIAS_BYTES, REPLY_DEPTH};
+
+pub(super) enum Failure {
+    Malformed,
+    TooComplex,
+}
+
+/// The documents in the text.
+pub(super) fn documents<'a>(text: &'a str, keys: Keys) -> Result<Vec<Node<'a>>, Failure> {
+    let mut builder = Builder {
+        events: Parser::new_from_str(text),
+        text,
+        keys,
+        is_ascii: text.is_ascii(),
+        cursor: (0, 0),
+        end: 0,
+        anchors: HashMap::new(),
+        copied: 0,
+    };
+    let mut documents = Vec::new();
+    loop {
+        match builder.next()? {
+            (Event::StreamEnd, _) => break,
+            (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
+            first => match builder.node(first, 0)? {
+                node if node.is_null() => {}
+                Node::Scalar(_) => return Err(Failure::Malformed),
+                node => documents.push(node),
+            },
+        }
+    }
+    let is_word = |anchor: &Anchor| !anchor.used && matches!(anchor.node, Node::Scalar(_));
+    if builder.anchors.values().any(is_word) { Err(Failure::Malformed) } else { Ok(documents) }
+}
+
+/// The text of a quoted or block scalar.
+pub(super) fn scalar(literal: &str) -> Option<String> {
+    Parser::new_from_str(literal).map_while(Result::ok).find_map(|(event, _)| match event {
+        Event::Scalar(text, ..) => Some(text.into_owned()),
+        _ => None,
+    })
+}
+
+struct Builder<'a, 'k> {
+    events: Parser<'a, StrInput<'a>>,
+    text: &'a str,
+    keys: Keys<'k>,
+    is_ascii: bool,
+    /// A character index and its byte offset: the parser counts characters.
+    cursor: (usize, usize),
+    /// Where the last value ended.
+    end: usize,
+    anchors: HashMap<usize, Anchor<'a>>,
+    /// Bytes copied for anchors and aliases so far.
+    copied: usize,
+}
+
+struct Anchor<'a> {
+    node: Node<'a>,
+    bytes: usize,
+    height: usize,
+    used: bool,
+}
+
+impl<'a> Builder<'a, '_> {
+    fn next(&mut self) -> Result<(Event<'a>, Span), Failure> {
+        self.events.next().and_then(Result::ok).ok_or(Failure::Malformed)
+    }
+
+    fn offset(&mut self, index: usize) -> usize {
+        if self.is_ascii {
+            return index.min(self.text.len());
+        }
+        let (from, at) = self.cursor;
+        let offset = if index >= from {
+            at + self.text[at..].chars().take(index - from).map(char::len_utf8).sum::<usize>()
+        } else {
+            at - self.text[..at].chars().rev().take(from - index).map(char::len_utf8).sum::<usize>()
+        };
+        self.cursor = (index, offset);
+        offset
+    }
+
+    fn since(&self, start: usize) -> &'a str {
+        self.text.get(start..self.end).unwrap_or_default()
+    }
+
+    fn node(
+        &mut self,
+        (event, span): (Event<'a>, Span),
+        depth: usize,
+    ) -> Result<Node<'a>, Failure> {
+        if depth > REPLY_DEPTH {
+            return Err(Failure::TooComplex);
+        }
+        let (start, copied) = (self.offset(span.start.index()), self.copied);
+        let (node, anchor) = match event {
+            Event::Alias(id) => return self.alias(id, depth),
+            Event::Scalar(text, style, anchor, tag) => {
+                let scalar = match tag {
+                    Some(tag) if !tag.is_yaml_core_schema() && style == ScalarStyle::Plain => None,
+                    _ => self.scalar(text, style, start, span),
+                };
+                (Node::Scalar(scalar.ok_or(Failure::Malformed)?), anchor)
+            }
+            Event::SequenceStart(anchor, None) => (self.list(start, depth)?, anchor),
+            Event::MappingStart(anchor, None) => (self.map(start, depth)?, anchor),
+            _ => return Err(Failure::Malformed),
+        };
+        if anchor != 0 {
+            let bytes = self.since(start).len() + self.copied - copied + 1;
+            self.charge(bytes)?;
+            let height = height(&node);
+            self.anchors.insert(anchor, Anchor { node: node.clone(), bytes, height, used: false });
+        }
+        Ok(node)
+    }
+
+    fn list(&mut self, start: usize, depth: usize) -> Result<Node<'a>, Failure> {
+        let mut items = Vec::new();
+        loop {
+            match self.next()? {
+                (Event::SequenceEnd, span) => break self.close(span),
+                event => items.push(self.node(event, depth + 1)?),
+            }
+        }
+        Ok(Node::List { items, source: self.since(start) })
+    }
+
+    fn map(&mut self, start: usize, depth: usize) -> Result<Node<'a>, Failure> {
+        let mut entries: Vec<(Cow<str>, Node)> = Vec::new();
+        loop {
+            let key = match self.next()? {
+                (Event::MappingEnd, span) => break self.close(span),
+                event => self.node(event, depth + 1)?,
+            };
+            let Node::Scalar(key) = key else { return Err(Failure::Malformed) };
+            // Prose with a colon in it passes for a key.
+            if key.style == Style::Plain && !self.keys.is_firm(&key.text) && depth == 0 {
+                return Err(Failure::Malformed);
+            }
+            let event = self.next()?;
+            entries.push((key.text, self.node(event, depth + 1)?));
+        }
+        Ok(Node::Map { entries, source: self.since(start) })
+    }
+
+    fn close(&mut self, span: Span) {
+        let at = self.offset(span.start.index());
+        if !span.is_empty() && self.text[at..].starts_with([']', '}']) {
+            self.end = at + 1;
+        }
+    }
+
+    fn alias(&mut self, id: usize, depth: usize) -> Result<Node<'a>, Failure> {
+        let anchor = self.anchors.get_mut(&id).ok_or(Failure::Malformed)?;
+        if depth + anchor.height > REPLY_DEPTH {
+            return Err(Failure::TooComplex);
+        }
+        anchor.used = true;
+        let (node, bytes) = (anchor.node.clone(), anchor.bytes);
+        self.charge(bytes)?;
+        Ok(node)
+    }
+
+    fn charge(&mut self, bytes: usize) -> Result<(), Failure> {
+        self.copied += bytes;
+        if self.copied > REPLY_ALIAS_BYTES { Err(Failure::TooComplex) } else { Ok(()) }
+    }
+
+    /// `None` if YAML's reading may not be what was meant.
+    fn scalar(
+        &mut self,
+        text: Cow<'a, str>,
+        style: ScalarStyle,
+        start: usize,
+        span: Span,
+    ) -> Option<Scalar<'a>> {
+        if style == ScalarStyle::Plain && (span.is_empty() || text.is_empty()) {
+            let after = self.text[self.end..].trim_start_matches([' ', ':']);
+            let after = after.trim_start_matches(['\n', ' ', '-']);
+            return (!after.starts_with('#')).then(|| Scalar::plain(""));
+        }
+        self.end = self.offset(span.end.index());
+        let (style, source) = match style {
+            ScalarStyle::Plain => (Style::Plain, self.since(start)),
+            ScalarStyle::Literal | ScalarStyle::Folded => {
+                return (!text.is_empty())
+                    .then(|| Scalar::new(text, self.since(start), Style::Block));
+            }
+            quoted => {
+                let length = super::quotes::well_formed_length(&self.text[start..])?;
+                self.end = start + length;
+                let is_double = quoted == ScalarStyle::DoubleQuoted;
+                let style = if is_double { Style::Double } else { Style::Single };
+                (style, &self.text[start + 1..self.end - 1])
+            }
+        };
+        let after = self.text[self.end..].trim_start_matches([' ', '\t']);
+        let loses_words = match style {
+            Style::Plain => {
+                after.starts_with('#')
+                    || source.starts_with(['“', '‘', '”'])
+                    || source.ends_with(',')
+                    || source.starts_with("//")
+                    || source.split_once('\n').is_some_and(super::line::hides_item)
+            }
+            _ => after.starts_with('#') && !after.starts_with("# "),
+        };
+        (!loses_words).then(|| Scalar::new(text, source, style))
+    }
+}
+
+fn height(node: &Node) -> usize {
+    match node {
+        Node::List { items, .. } => 1 + items.iter().map(height).max().unwrap_or(0),
+        Node::Map { entries, .. } => {
+            1 + entries.iter().map(|(_, node)| height(node)).max().unwrap_or(0)
+        }
+        _ => 0,
+    }
+}
