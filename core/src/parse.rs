@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::artifact::{Found, Read, clarified, intake};
+use crate::artifact::{Found, Read, clarified, intake, outcome, whys};
 use crate::*;
 
 impl Clarigate {
@@ -18,18 +18,18 @@ impl Clarigate {
 
     /// Reads a 5 Whys analysis. One with too few whys comes with a warning and a retry prompt.
     pub fn parse_whys(&self, reply: &Reply) -> Result<Parsed<Whys>> {
-        self.parse(Artifact::Whys, reply, pending)
+        self.parse(Artifact::Whys, reply, whys::read)
     }
 
     /// Reads an exploring agent's verdict from its reply.
     pub fn parse_outcome(&self, reply: &Reply) -> Result<Parsed<AgentOutcome>> {
-        self.parse(Artifact::Outcome, reply, pending)
+        self.parse(Artifact::Outcome, reply, outcome::read)
     }
 
     /// How many distinct, real whys a reply holds.
     pub fn count_whys(&self, reply: &str) -> Result<usize> {
         limits::check("the reply", reply.len(), limits::TEXT_BYTES)?;
-        Ok(pending::<Whys>(&reply.into()).map_or(0, |found| found.value.whys.len()))
+        Ok(whys::read(&reply.into()).map_or(0, |found| found.value.whys.len()))
     }
 
     fn parse<T>(
@@ -65,9 +65,4 @@ pub fn to_yaml(value: &impl Serialize) -> Result<String> {
     serde_json::to_value(value)
         .map(|value| yaml::write(&value))
         .map_err(|error| Error::new(ErrorKind::InvalidArgument, error.to_string()))
-}
-
-// To be replaced by `whys::read` and `outcome::read`.
-fn pending<T>(_: &Reply) -> Read<T> {
-    Err(vec![Problem::new(ProblemCode::NotFound, "", "this reader is not built yet")])
 }

@@ -4,6 +4,7 @@ pub(crate) mod clarified;
 pub(crate) mod intake;
 pub(crate) mod outcome;
 mod parsed;
+mod prose;
 mod record;
 pub(crate) mod whys;
 

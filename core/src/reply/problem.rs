@@ -79,5 +79,7 @@ names! {
         TooFewWhys = "too_few_whys",
         /// There are more than five whys.
         TooManyWhys = "too_many_whys",
+        /// An agent asks more questions than one round takes.
+        TooManyQuestions = "too_many_questions",
     }
 }

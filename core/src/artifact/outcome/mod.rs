@@ -1,6 +1,21 @@
 //! What an agent concludes after it has explored the repository: start, or ask first.
 
-use crate::Question;
+mod asked;
+mod draft;
+mod listed;
+mod marker;
+mod structured;
+
+use std::collections::HashSet;
+
+use super::{Read, Reply, Validation};
+use crate::limits::QUESTIONS_PER_ROUND;
+use crate::reply::without_reasoning;
+use crate::{Problem, ProblemCode, Question};
+use draft::Draft;
+
+const VERDICTS: &str = "the verdict must be SKIP_CLARIFICATION or QUESTIONS_FOR_USER";
+const NOT_A_SCORE: &str = "it must be a whole number from 1 to 5";
 
 data! {
     /// An agent's verdict on a request.
@@ -35,4 +50,62 @@ names! {
         /// A person must answer first.
         QuestionsForUser = "QUESTIONS_FOR_USER",
     }
+}
+
+impl AgentOutcome {
+    /// Checks the rules that the types can't express.
+    pub fn validate(&self) -> Validation {
+        let mut found = Validation::default();
+        let mut fault =
+            |code, path: &str, message| found.errors.push(Problem::new(code, path, message));
+        match (self.r#type, self.questions.is_empty()) {
+            (AgentVerdict::QuestionsForUser, true) => fault(
+                ProblemCode::Missing,
+                "questions",
+                "the verdict is to ask, yet nothing is asked",
+            ),
+            (AgentVerdict::SkipClarification, false) => fault(
+                ProblemCode::Conflict,
+                "questions",
+                "the verdict is to skip, yet something is asked",
+            ),
+            _ => {}
+        }
+        if self
+            .assessment
+            .as_ref()
+            .and_then(|it| it.score)
+            .is_some_and(|score| !(1..=5).contains(&score))
+        {
+            fault(ProblemCode::Invalid, "assessment.score", NOT_A_SCORE);
+        }
+        let mut ids = HashSet::new();
+        if !self.questions.iter().all(|question| ids.insert(&question.id)) {
+            fault(ProblemCode::Duplicate, "questions", "two questions have the same id");
+        }
+        for (i, question) in self.questions.iter().enumerate() {
+            found.require(format_args!("questions[{i}].text"), &question.text);
+        }
+        if self.questions.len() > QUESTIONS_PER_ROUND {
+            let message = format!("a round takes at most {QUESTIONS_PER_ROUND} questions");
+            found.warnings.push(Problem::new(ProblemCode::TooManyQuestions, "questions", message));
+        }
+        if self.r#type == AgentVerdict::SkipClarification && self.reason.is_none() {
+            found.warnings.push(Problem::new(
+                ProblemCode::Missing,
+                "reason",
+                "the skip has no reason",
+            ));
+        }
+        found
+    }
+}
+
+pub(crate) fn read(reply: &Reply) -> Read<AgentOutcome> {
+    reply.read_with(|reply| {
+        let mut draft = Draft::default();
+        let text = without_reasoning(&reply.reply, &mut draft.repairs).map_err(|it| vec![it])?;
+        draft.read(&text, reply.stop.is_none()).map_err(|it| vec![it])?;
+        draft.settle()
+    })
 }

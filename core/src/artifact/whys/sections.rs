@@ -1,0 +1,200 @@
+//! Cuts labelled text into its sections.
+
+use std::mem::discriminant;
+
+use super::chain::asks_why;
+use super::field::{Field, classification};
+use crate::artifact::prose::{self, Line, Marker, is_placeholder, key, label};
+
+pub(super) struct Section<'a> {
+    pub field: Field,
+    /// Whether the label is the format's own, not a look-alike.
+    pub is_exact: bool,
+    pub is_decorated: bool,
+    /// The value on the label's line, and the lines below.
+    pub lines: Vec<Line<'a>>,
+}
+
+/// The sections, and whether any text lies outside them.
+pub(super) fn sections(text: &str) -> (Vec<Section<'_>>, bool) {
+    let lines = prose::lines(text);
+    let labels: Vec<_> = lines.iter().map(field_of).collect();
+    let is_whys =
+        |label: &Option<(Field, bool, &str)>| matches!(label, Some((Field::Whys, true, _)));
+    let mut cutter = Cutter { last_whys: labels.iter().rposition(is_whys), ..Cutter::default() };
+    for (at, (line, label)) in lines.iter().zip(labels).enumerate() {
+        cutter.take(at, line, label);
+    }
+    (cutter.sections, cutter.has_stray_text)
+}
+
+fn field_of<'a>(line: &Line<'a>) -> Option<(Field, bool, &'a str)> {
+    let (name, value) = label(&line.text)?;
+    let (field, is_exact) = Field::named(&name)?;
+    // The value is a tail of the line, but for emphasis that wraps both it and the label.
+    let raw = line.raw.trim_end();
+    let ends = [raw, raw.trim_end_matches(['*', '_'])];
+    let value =
+        ends.iter().find(|raw| raw.ends_with(value)).map(|raw| &raw[raw.len() - value.len()..]);
+    Some((field, is_exact, value.or_else(|| Some(raw.split_once(':')?.1))?))
+}
+
+#[derive(Default)]
+struct Cutter<'a> {
+    sections: Vec<Section<'a>>,
+    /// The last line that is labelled as the whys. Any label before it may start another draft.
+    last_whys: Option<usize>,
+    seen: Vec<Field>,
+    /// How the first label is marked and indented.
+    style: Option<(Option<Marker>, usize)>,
+    is_open: bool,
+    has_content: bool,
+    /// The lengths of the open fences: one around the analysis, and one around code within it.
+    wrapper: Option<usize>,
+    code: Option<usize>,
+    before: Line<'a>,
+    has_stray_text: bool,
+}
+
+impl<'a> Cutter<'a> {
+    fn take(&mut self, at: usize, line: &Line<'a>, label: Option<(Field, bool, &'a str)>) {
+        if let Some((length, info)) = line.fence() {
+            if !self.is_code_fence(length, info) {
+                self.has_stray_text = true;
+                return;
+            }
+            self.push(line.clone());
+        } else if self.code.is_some() {
+            self.push(line.clone());
+        } else if let Some((field, is_exact, value)) =
+            label.filter(|&label| self.is_label(at, line, label))
+        {
+            if field != Field::Whys || !line.is_heading {
+                self.style.get_or_insert((line.marker, line.indent));
+            }
+            self.open(field, is_exact, line.is_decorated || line.marker.is_some());
+            let first = Line::new(value);
+            // "# 5 Whys: the empty cart" heads the whole analysis.
+            if field != Field::Whys
+                || first.marker.is_some()
+                || (asks_why(&first) && !line.is_heading)
+            {
+                self.push(first);
+            }
+        } else {
+            if self.starts_unlabelled_whys(at, line) {
+                self.open(Field::Whys, false, false);
+            }
+            self.push(line.clone());
+        }
+        if !line.is_blank() {
+            self.before = line.clone();
+        }
+    }
+
+    fn current(&self) -> Option<Field> {
+        self.sections.last().filter(|_| self.is_open).map(|section| section.field)
+    }
+
+    fn open(&mut self, field: Field, is_exact: bool, is_decorated: bool) {
+        self.sections.push(Section { field, is_exact, is_decorated, lines: Vec::new() });
+        (self.is_open, self.has_content) = (true, false);
+        if is_exact && !self.seen.contains(&field) {
+            self.seen.push(field);
+        }
+    }
+
+    fn push(&mut self, line: Line<'a>) {
+        match self.sections.last_mut().filter(|_| self.is_open) {
+            Some(section) => {
+                // What follows an echoed template's slot is not that field's value.
+                let is_slot = !self.has_content
+                    && !line.is_blank()
+                    && line.text.starts_with(['<', '['])
+                    && line.text.ends_with(['>', ']'])
+                    && is_placeholder(&line.text);
+                self.is_open = !is_slot || section.field == Field::Whys;
+                self.has_content |= !line.is_blank();
+                section.lines.push(line);
+            }
+            None => self.has_stray_text |= !line.is_blank(),
+        }
+    }
+
+    /// Follows the fences, and tells whether this one belongs to a value.
+    fn is_code_fence(&mut self, length: usize, info: &str) -> bool {
+        let closes = |open: usize| length >= open && info.is_empty();
+        if let Some(open) = self.code {
+            self.code = Some(open).filter(|&open| !closes(open));
+            return true;
+        }
+        if self.wrapper.is_some_and(closes) && !self.before.text.ends_with(':') {
+            (self.wrapper, self.is_open) = (None, false);
+            return false;
+        }
+        let holds_code = match self.current() {
+            Some(Field::Description) => true,
+            Some(Field::Whys) => self.has_content,
+            _ => false,
+        };
+        *(if holds_code { &mut self.code } else { &mut self.wrapper }) = Some(length);
+        holds_code
+    }
+
+    /// Whether what looks like a label is one here, rather than a line of the open section.
+    fn is_label(
+        &self,
+        at: usize,
+        line: &Line,
+        (field, is_exact, value): (Field, bool, &str),
+    ) -> bool {
+        let (marker, indent) = self.style.unwrap_or((None, 0));
+        let is_in_style = line.marker.as_ref().map(discriminant)
+            == marker.as_ref().map(discriminant)
+            && line.indent <= indent + 1;
+        let is_new = !self.seen.contains(&field);
+        let is_redraft = is_exact && self.last_whys.is_some_and(|last| at <= last);
+        match self.current() {
+            Some(Field::Classification) if field == Field::ClassificationReason => true,
+            _ if field == Field::ClassificationReason => is_exact,
+            Some(Field::Description) if self.has_content => {
+                let is_verdict = field == Field::Classification && classification(value).is_some();
+                let is_summary = self.sections.last().is_some_and(|section| !section.is_exact);
+                is_in_style
+                    && (is_redraft
+                        || (is_exact && is_verdict)
+                        || (is_new && (is_exact || is_summary)))
+            }
+            Some(Field::Whys) if self.has_content => {
+                is_in_style
+                    || (is_exact
+                        && matches!(line.marker, None | Some(Marker::Bullet))
+                        && (field == Field::RootNeed || line.indent <= indent))
+            }
+            _ => is_exact || is_in_style || self.style.is_none(),
+        }
+    }
+
+    fn starts_unlabelled_whys(&self, at: usize, line: &Line) -> bool {
+        if line.is_blank() || self.last_whys.is_some_and(|last| at < last) {
+            return false;
+        }
+        let is_announced = self.before.opens_topic() && key(&self.before.text).contains("whys");
+        let is_named = matches!(line.marker, Some(Marker::Named(_))) && key(line.raw).contains('w');
+        let is_first = matches!(line.marker, Some(Marker::Number(1)));
+        match self.current() {
+            Some(Field::Whys | Field::Description) => false,
+            Some(Field::RootNeed) => is_named && self.last_whys.is_none(),
+            Some(_) if !self.has_content => false,
+            current => {
+                let is_list = line.marker.is_some() || line.text.starts_with('|');
+                let is_table = line.text.starts_with('|') && key(&line.text).contains("why");
+                is_named
+                    || is_table
+                    || asks_why(line)
+                    || (is_announced && is_list)
+                    || (is_first && current.is_some())
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A 5 Whys analysis as an item for a backlog.
+
+use super::markdown::{Markdown, inline};
+use crate::{Why, Whys};
+
+/// Plain words, because chat services strip comments and invisible characters.
+const MARK: &str = "Backlog item written by Clarigate, not a new request.";
+
+pub(crate) fn backlog_item(whys: &Whys, request: &str) -> String {
+    let mut out = Markdown::default();
+    let title = whys.title.clone().unwrap_or_else(|| crate::text::headline(request));
+    out.heading(1, if title.trim().is_empty() { "Untitled request" } else { &title });
+    // Near the top, so that a preview which is cut short still carries it.
+    out.raw(&format!("_{MARK}_"));
+    if let Some(class) = whys.classification {
+        let reason =
+            whys.classification_reason.as_deref().map(|reason| format!(" - {}", inline(reason)));
+        out.raw(&format!("**Classification:** {class}{}", reason.unwrap_or_default()));
+    }
+    if let Some(clarity) = whys.clarity {
+        out.raw(&format!("**Clarity:** {clarity}/5"));
+    }
+    if let Some(description) = &whys.description {
+        out.heading(2, "Description");
+        out.quote(description);
+    }
+    if !whys.whys.is_empty() {
+        out.heading(2, "5 Whys");
+        let items = (1..).zip(&whys.whys).map(|(number, it)| format!("{number}. {}", why(it)));
+        out.raw(&items.collect::<Vec<_>>().join("\n"));
+    }
+    if let Some(need) = &whys.root_need {
+        out.heading(2, "Root Need");
+        out.raw(&inline(need));
+    }
+    if !request.trim().is_empty() {
+        out.heading(2, "Original Request");
+        out.quote(request);
+    }
+    out.finish()
+}
+
+fn why(why: &Why) -> String {
+    let parts: Vec<&str> =
+        [&why.question, &why.answer].into_iter().flatten().map(String::as_str).collect();
+    inline(&parts.join(" "))
+}
+
+/// Whether the text holds a backlog item's mark, however it was quoted, wrapped or restyled.
+pub(crate) fn is_own_text(text: &str) -> bool {
+    letters(text).contains(&letters(MARK))
+}
+
+fn letters(text: &str) -> String {
+    // The quote marks and line breaks of HTML and JSON have letters of their own.
+    let noise = ["&gt;", "&nbsp;", "<br>", "<br/>", "<br />", "\\n", "\\r"];
+    let text = noise.iter().fold(text.to_ascii_lowercase(), |text, noise| text.replace(noise, ""));
+    text.chars().filter(char::is_ascii_alphabetic).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Classification;
+
+    fn analysis() -> Whys {
+        let why = |question: Option<&str>, answer: Option<&str>| Why {
+            question: question.map(str::to_owned),
+            answer: answer.map(str::to_owned),
+        };
+        Whys {
+            classification: Some(Classification::Defect),
+            classification_reason: Some("It used to persist.".into()),
+            clarity: Some(4),
+            whys: vec![
+                why(Some("Why empty?"), Some("A new <b>session.")),
+                why(Some("Why new?"), None),
+            ],
+            root_need: Some("# Keep\nthe cart.".into()),
+            description: Some("Merge the carts.".into()),
+            ..Whys::default()
+        }
+    }
+
+    #[test]
+    fn renders_every_field_as_text() {
+        let expected = "# cart is empty\n\n_Backlog item written by Clarigate, not a new request._\n\n\
+            **Classification:** defect - It used to persist.\n\n**Clarity:** 4/5\n\n\
+            ## Description\n\n> Merge the carts.\n\n\
+            ## 5 Whys\n\n1. Why empty? A new \\<b>session.\n2. Why new?\n\n\
+            ## Root Need\n\n\\# Keep the cart.\n\n## Original Request\n\n> cart is empty\n";
+        assert_eq!(backlog_item(&analysis(), "cart is empty"), expected);
+    }
+
+    #[test]
+    fn knows_its_own_text_after_a_trip_through_chat() {
+        let item = backlog_item(&analysis(), "cart is empty");
+        for copy in [
+            item.replace(' ', "\n&gt; "),
+            item.replace(['\n', '_'], " "),
+            item[..80].to_uppercase(),
+        ] {
+            assert!(is_own_text(&copy), "{copy}");
+        }
+        assert!(!is_own_text("The backlog item written by Clarigate has the wrong title"));
+    }
+}
