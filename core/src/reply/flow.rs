@@ -24,7 +24,8 @@ pub(super) fn find_map(text: &str, within: usize) -> Option<usize> {
     let mut braces = text[..within].match_indices('{').map(|(at, _)| at);
     braces.find(|&at| {
         let rest = &text[at + 1..];
-        starts_with_key(if rest.starts_with('\n') { skip_space(rest) } else { rest.trim_start() })
+        let near = || rest.char_indices().nth(4 * KEY_BYTES).map_or(rest, |(end, _)| &rest[..end]);
+starts_with_key(if rest.starts_with('\n') { skip_space(near()) } else { rest.trim_start() })
     })
 }
 

@@ -36,13 +36,16 @@ fn answer(text: &str) -> Result<Option<String>, Problem> {
     let mut kept = String::new();
     let (mut found, mut fenced) = (false, false);
     let mut rest = if tag(text.trim_start(), "<").is_some() { text.trim_start() } else { text };
-    while let Some(line) = rest.split_inclusive('\n').next() {
+    while !rest.is_empty() {
         if let Some((name, inside)) = tag(rest, "<").filter(|_| !fenced) {
             rest = after_closing(inside, name).ok_or_else(|| {
                 Problem::new(ProblemCode::Truncated, "", "the reply ends inside its reasoning")
             })?;
             found = true;
-        } else if let Some(end) = lone_closing(line).filter(|_| !found) {
+continue;
+}
+let line = rest.split_inclusive('\n').next().unwrap_or(rest);
+if let Some(end) = lone_closing(line).filter(|_| !found) {
             // Some chat templates put the opening tag in the prompt.
             kept.clear();
             (rest, found, fenced) = (rest[end..].trim_start_matches(' '), true, false);
@@ -70,7 +73,7 @@ fn after_closing<'a>(inside: &'a str, name: &str) -> Option<&'a str> {
     let mut in_sentence = None;
     for (at, _) in inside.match_indices('<') {
         let starts_line = inside[..at].ends_with('\n');
-        if in_sentence.is_some() && starts_line && tag(&inside[at..], "<").is_some() {
+        if in_sentence.is_some() && tag(&inside[at..], "<").is_some() {
             break;
         }
         if let Some((_, rest)) = tag(&inside[at..], "</").filter(|(found, _)| *found == name) {

@@ -14,7 +14,7 @@ use super::{Found, Read, Reply, StopReason, Validation};
 use crate::reply::{self, Entry, Keys, Node, Problem, ProblemCode, Tree, same_name};
 
 /// More versions of a record than this are not weighed.
-const CANDIDATES: usize = 64;
+const CANDIDATES: usize = 16;
 
 /// An artifact that is written as YAML or JSON.
 pub(super) trait Record: Sized + PartialEq {

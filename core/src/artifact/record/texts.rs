@@ -22,11 +22,12 @@ pub(crate) fn file(node: &Node, path: Path, notes: &mut Notes) -> Option<String>
 }
 
 fn text(node: &Node, sense: Sense, path: Path, notes: &mut Notes) -> Option<String> {
-    let read = match node {
+    let whole;
+ let read = match node {
         Node::Scalar(scalar) => scalar.read(sense),
         _ if node.is_cut() => Err(Doubt::Cut),
         _ => match as_text(node) {
-            Some(source) => Ok((source.into(), true)),
+            Some(source) => { whole = Scalar::plain(source); whole.read(sense).map(|(text, _)| (text, true)) }
             None => {
                 return notes.fail(
                     ProblemCode::Invalid,

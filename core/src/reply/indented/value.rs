@@ -56,11 +56,14 @@ impl<'a> Reader<'a, '_> {
             self.repairs
                 .add(ProblemCode::Quoting, "quote marks are curly, unclosed or not escaped");
         }
-        Ok(match quoted {
+        // A last quote mark that is escaped closes nothing.
+let is_open = match quoted { Some(Quoted::Wrapped(inside)) => inside.ends_with('\\'), Some(Quoted::Unclosed(_)) => true, _ => false };
+if is_open && self.peek().is_none() { return Ok(Node::Cut); }
+Ok(match quoted {
             Some(Quoted::Wrapped(inside)) => {
                 Node::Scalar(quotes::between(opener, inside, self.repairs))
             }
-            Some(Quoted::Unclosed(_)) if self.peek().is_none() => Node::Cut,
+            
             Some(Quoted::Unclosed(inside)) => {
                 let is_odd = inside.contains(opener) && opener == '"';
                 let end = if is_odd { End::Blurred } else { End::Sure };
@@ -75,7 +78,7 @@ impl<'a> Reader<'a, '_> {
         let is_closed =
             value.text.ends_with(['"', '”', '\'', '’', ']', '}']) && value.text.len() > 1;
         let is_inside = |line: &&Line| {
-            let is_own = line.entry(self.keys).is_some_and(|(key, _)| self.keys.is_firm(key))
+            let is_own = line.entry(self.keys).is_some()
                 || line.item().is_some() && (owner.indent > 0 || owner.item().is_some());
             line.indent > owner.indent || !is_own && !is_closed
         };
@@ -203,12 +206,13 @@ impl<'a> Reader<'a, '_> {
         let (mut count, mut end, mut unsure, mut in_fence) = (0, End::Sure, false, false);
         for (i, line) in lines.iter().enumerate() {
             let is_outside = line.indent <= owner.indent && !line.text.is_empty();
-            let key = line.entry(self.keys).map(|(key, _)| key);
+            let entry = line.entry(self.keys);
             if is_outside && line.text.starts_with("```") {
                 in_fence ^= true;
             } else if is_outside && !in_fence {
-                let is_next_item = line.item().is_some() && line.indent < owner.indent;
-                if key.is_some_and(|key| self.keys.is_firm(key)) || is_next_item {
+                let is_next_item = line.item().is_some() && (line.indent < owner.indent || owner.item().is_some());
+                let is_next_key = entry.is_some_and(|(key, value)| self.keys.is_firm(key) || value.block_header().is_some());
+if is_next_key || is_next_item {
                     return if unsure && !is_indented {
                         (i, end)
                     } else {
@@ -221,7 +225,7 @@ impl<'a> Reader<'a, '_> {
                     }
                     end = End::Blurred;
                 }
-                unsure |= i > 0 && lines[i - 1].text.is_empty() || is_indented && key.is_some();
+                unsure |= i > 0 && lines[i - 1].text.is_empty() || is_indented && entry.is_some();
             } else if !line.text.is_empty() {
                 unsure = false;
             }
