@@ -25,7 +25,7 @@ pub(super) fn find_map(text: &str, within: usize) -> Option<usize> {
     braces.find(|&at| {
         let rest = &text[at + 1..];
         let near = || rest.char_indices().nth(4 * KEY_BYTES).map_or(rest, |(end, _)| &rest[..end]);
-starts_with_key(if rest.starts_with('\n') { skip_space(near()) } else { rest.trim_start() })
+        starts_with_key(if rest.starts_with('\n') { skip_space(near()) } else { rest.trim_start() })
     })
 }
 

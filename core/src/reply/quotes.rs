@@ -75,6 +75,7 @@ pub(super) fn classify<'a>(opener: char, marks: &[char], source: &'a str) -> Quo
         .map(|(before, _)| before.is_empty() || before.ends_with([' ', '(', '[', '{', '=', '\\']))
         .collect();
     match (closing, opens.first()) {
+        (Some(_), Some(false)) if inside.ends_with(' ') => Quoted::Unclosed(body),
         (Some(_), Some(false)) if opens.len().is_multiple_of(2) && opens.last() == Some(&true) => {
             Quoted::Text
         }

@@ -42,10 +42,10 @@ fn answer(text: &str) -> Result<Option<String>, Problem> {
                 Problem::new(ProblemCode::Truncated, "", "the reply ends inside its reasoning")
             })?;
             found = true;
-continue;
-}
-let line = rest.split_inclusive('\n').next().unwrap_or(rest);
-if let Some(end) = lone_closing(line).filter(|_| !found) {
+            continue;
+        }
+        let line = rest.split_inclusive('\n').next().unwrap_or(rest);
+        if let Some(end) = lone_closing(line).filter(|_| !found) {
             // Some chat templates put the opening tag in the prompt.
             kept.clear();
             (rest, found, fenced) = (rest[end..].trim_start_matches(' '), true, false);

@@ -47,8 +47,10 @@ pub(super) fn documents<'a>(text: &'a str, keys: Keys) -> Result<Vec<Node<'a>>, 
 /// The text of a quoted or block scalar.
 pub(super) fn scalar(literal: &str) -> Option<String> {
     Parser::new_from_str(literal).map_while(Result::ok).find_map(|(event, _)| match event {
-        Event::Scalar(text, ScalarStyle::Literal | ScalarStyle::Folded, ..) => Some(as_ended(text, literal).into_owned()),
-Event::Scalar(text, ..) => Some(text.into_owned()),
+        Event::Scalar(text, ScalarStyle::Literal | ScalarStyle::Folded, ..) => {
+            Some(as_ended(text, literal).into_owned())
+        }
+        Event::Scalar(text, ..) => Some(text.into_owned()),
         _ => None,
     })
 }
@@ -205,8 +207,9 @@ impl<'a> Builder<'a, '_> {
         let (style, source) = match style {
             ScalarStyle::Plain => (Style::Plain, self.since(start)),
             ScalarStyle::Literal | ScalarStyle::Folded => {
-                let text = if self.end == self.text.len() { as_ended(text, self.text) } else { text };
-return (!text.is_empty())
+                let text =
+                    if self.end == self.text.len() { as_ended(text, self.text) } else { text };
+                return (!text.is_empty())
                     .then(|| Scalar::new(text, self.since(start), Style::Block));
             }
             quoted => {

@@ -49,11 +49,18 @@ pub fn write(record: &Value, faults: &[Fault]) -> String {
 }
 
 fn yaml_body(record: &Value, has: &dyn Fn(Fault) -> bool) -> String {
-    let ending = format!("{}{}", if has(Commas) { "," } else { "" }, if has(Comments) { "  # as given" } else { "" });
+    let ending = format!(
+        "{}{}",
+        if has(Commas) { "," } else { "" },
+        if has(Comments) { "  # as given" } else { "" }
+    );
     let indent = if has(Wrapper) { "  " } else { "" };
-    let mut body = styles::block(record, indent, &|name| key(name, has), &|value, _| leaf(value, has) + &ending);
+    let mut body = styles::block(record, indent, &|name| key(name, has), &|value, _| {
+        leaf(value, has) + &ending
+    });
     if has(MissingDashes) {
-        let (dashed, bare) = (format!("- {}:", key("question", has)), format!("  {}:", key("question", has)));
+        let (dashed, bare) =
+            (format!("- {}:", key("question", has)), format!("  {}:", key("question", has)));
         let mut previous = "";
         let lines = body.split_inclusive('\n').map(|line| {
             let is_first = std::mem::replace(&mut previous, line).ends_with(":\n");
@@ -75,10 +82,15 @@ fn json_body(record: &Value, has: &dyn Fn(Fault) -> bool) -> String {
         let comma = if has(Commas) { "," } else { "" };
         match value {
             Value::Object(fields) => {
-                let fields = fields.iter().map(|(name, value)| format!("  \"{}\": {}", key(name, has), write(value, has)));
+                let fields = fields.iter().map(|(name, value)| {
+                    format!("  \"{}\": {}", key(name, has), write(value, has))
+                });
                 format!("{{\n{}{comma}\n}}", fields.collect::<Vec<_>>().join(",\n"))
             }
-            Value::Array(items) => format!("[{}]", items.iter().map(|item| write(item, has)).collect::<Vec<_>>().join(", ")),
+            Value::Array(items) => format!(
+                "[{}]",
+                items.iter().map(|item| write(item, has)).collect::<Vec<_>>().join(", ")
+            ),
             _ => leaf(value, &|fault| fault != NoQuotes && has(fault)),
         }
     }
@@ -86,7 +98,8 @@ fn json_body(record: &Value, has: &dyn Fn(Fault) -> bool) -> String {
 }
 
 fn key(name: &str, has: &dyn Fn(Fault) -> bool) -> String {
-    let capitals: Vec<_> = name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    let capitals: Vec<_> =
+        name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
     match () {
         () if has(CamelKeys) => name[..1].to_owned() + &capitals.concat()[1..],
         () if has(TitleKeys) => capitals.join(" "),
@@ -99,8 +112,12 @@ fn leaf(value: &Value, has: &dyn Fn(Fault) -> bool) -> String {
     const NAMES: &[&str] = &["bug_fix", "feature_addition", "high", "low", "blocking"];
     match value {
         Value::Bool(flag) if has(YesAndNo) => if *flag { "Yes" } else { "no" }.to_owned(),
-        Value::Number(share) if has(Percentages) => format!("{:.0}%", share.as_f64().unwrap() * 100.0),
-        Value::String(text) if has(LoudNames) && NAMES.contains(&text.as_str()) => text.to_uppercase().replace('_', " "),
+        Value::Number(share) if has(Percentages) => {
+            format!("{:.0}%", share.as_f64().unwrap() * 100.0)
+        }
+        Value::String(text) if has(LoudNames) && NAMES.contains(&text.as_str()) => {
+            text.to_uppercase().replace('_', " ")
+        }
         Value::String(text) if has(NoQuotes) => text.clone(),
         Value::String(text) if has(NoEscapes) => format!("\"{text}\""),
         Value::String(text) if has(SingleQuotes) => format!("'{text}'"),

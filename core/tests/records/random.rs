@@ -11,20 +11,85 @@ pub fn pick<T: Copy>(rng: &mut TestRng, from: &[T]) -> T {
 /// Text that YAML's syntax has designs on.
 pub fn awkward_text(rng: &mut TestRng) -> String {
     const PARTS: &[&str] = &[
-        "fix", "the export", "a longer run of ordinary words", "No", "null", "3.10", "0640", "#42", "# note", "a: b", "key:", "-", "?", "*.py", "&x", "!y",
-        "@z", "%", "|", ">", "[x] y", "{a} b", "\"q\"", "it's", "“c” d", "C:\\tools\\new", "\\d+", "a,", "é🐢", "日本語", "`x`", "\n", "\n\n", "\n  ", "\t",
-        "\n```\n", "\n---\n", "\npriority: low\n", "<think> a", "\n</think>\n", "// b", "http://a.example/#b",
+        "fix",
+        "the export",
+        "a longer run of ordinary words",
+        "No",
+        "null",
+        "3.10",
+        "0640",
+        "#42",
+        "# note",
+        "a: b",
+        "key:",
+        "-",
+        "?",
+        "*.py",
+        "&x",
+        "!y",
+        "@z",
+        "%",
+        "|",
+        ">",
+        "[x] y",
+        "{a} b",
+        "\"q\"",
+        "it's",
+        "“c” d",
+        "C:\\tools\\new",
+        "\\d+",
+        "a,",
+        "é🐢",
+        "日本語",
+        "`x`",
+        "\n",
+        "\n\n",
+        "\n  ",
+        "\t",
+        "\n```\n",
+        "\n---\n",
+        "\npriority: low\n",
+        "<think> a",
+        "\n</think>\n",
+        "// b",
+        "http://a.example/#b",
     ];
     let parts: Vec<_> = (0..rng.next_u32() % 7).map(|_| pick(rng, PARTS)).collect();
     let last = pick(rng, &["end", "No", "1.10", "it.", "why?", "so:", "it.\n", "\"x\""]);
-    parts.iter().map(|part| if part.contains('\n') { (*part).to_owned() } else { format!("{part} ") }).collect::<String>() + last
+    parts
+        .iter()
+        .map(|part| if part.contains('\n') { (*part).to_owned() } else { format!("{part} ") })
+        .collect::<String>()
+        + last
 }
 
 /// One line that a person might write.
 pub fn sentence(rng: &mut TestRng) -> String {
-    const STARTS: &[&str] = &["Fix", "Error:", "[Android]", "`sync()`", "@shop/cart", "*.py", "&nbsp", "\"Remember me\"", "No", "#88", "The user's"];
+    const STARTS: &[&str] = &[
+        "Fix",
+        "Error:",
+        "[Android]",
+        "`sync()`",
+        "@shop/cart",
+        "*.py",
+        "&nbsp",
+        "\"Remember me\"",
+        "No",
+        "#88",
+        "The user's",
+    ];
     const MIDDLES: &[&str] = &[
-        "issue #42", "the \"Send\" button", "C:\\tools\\new\\run.bat", "C:\\Users\\Public", "error: card declined", "a, b and c", "{name}", "Python 3.10", "the “Answer” panel", "<think> tags", "café",
+        "issue #42",
+        "the \"Send\" button",
+        "C:\\tools\\new\\run.bat",
+        "C:\\Users\\Public",
+        "error: card declined",
+        "a, b and c",
+        "{name}",
+        "Python 3.10",
+        "the “Answer” panel",
+        "<think> tags",
+        "café",
     ];
     let end = pick(rng, &["today", "on Safari.", "or not?", "in #ops", "to \"Done\""]);
     format!("{} {} {end}", pick(rng, STARTS), pick(rng, MIDDLES))
@@ -35,8 +100,23 @@ fn some(rng: &mut TestRng, item: impl Fn(&mut TestRng) -> Value) -> Vec<Value> {
 }
 
 pub fn record(rng: &mut TestRng, text: fn(&mut TestRng) -> String) -> Value {
-    let word = |rng: &mut TestRng| json!(pick(rng, &["cache", "no", "1.10", "404", "@shop/cart", "C#", "TypeError: undefined", "dark mode"]));
-    let file = |rng: &mut TestRng| json!(pick(rng, &["src/a.py", "*.py", "**/*.ts", "src\\new\\tab.rs"]));
+    let word = |rng: &mut TestRng| {
+        json!(pick(
+            rng,
+            &[
+                "cache",
+                "no",
+                "1.10",
+                "404",
+                "@shop/cart",
+                "C#",
+                "TypeError: undefined",
+                "dark mode"
+            ]
+        ))
+    };
+    let file =
+        |rng: &mut TestRng| json!(pick(rng, &["src/a.py", "*.py", "**/*.ts", "src\\new\\tab.rs"]));
     let share = |rng: &mut TestRng| f64::from(rng.next_u32() % 101) / 100.0;
     let flag = |rng: &mut TestRng| pick(rng, &[true, false]);
     let urgency = |rng: &mut TestRng| pick(rng, &["blocking", "optional"]);
@@ -77,7 +157,11 @@ pub fn texts(value: &Value) -> Vec<&str> {
     match value {
         Value::String(text) => vec![text],
         Value::Array(items) => items.iter().flat_map(texts).collect(),
-        Value::Object(fields) => fields.iter().filter(|(key, _)| *key != "extra").flat_map(|(_, value)| texts(value)).collect(),
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|(key, _)| *key != "extra")
+            .flat_map(|(_, value)| texts(value))
+            .collect(),
         _ => Vec::new(),
     }
 }

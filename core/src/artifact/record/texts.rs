@@ -23,11 +23,14 @@ pub(crate) fn file(node: &Node, path: Path, notes: &mut Notes) -> Option<String>
 
 fn text(node: &Node, sense: Sense, path: Path, notes: &mut Notes) -> Option<String> {
     let whole;
- let read = match node {
+    let read = match node {
         Node::Scalar(scalar) => scalar.read(sense),
         _ if node.is_cut() => Err(Doubt::Cut),
         _ => match as_text(node) {
-            Some(source) => { whole = Scalar::plain(source); whole.read(sense).map(|(text, _)| (text, true)) }
+            Some(source) => {
+                whole = Scalar::plain(source);
+                whole.read(sense).map(|(text, _)| (text, true))
+            }
             None => {
                 return notes.fail(
                     ProblemCode::Invalid,

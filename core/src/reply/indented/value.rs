@@ -57,13 +57,19 @@ impl<'a> Reader<'a, '_> {
                 .add(ProblemCode::Quoting, "quote marks are curly, unclosed or not escaped");
         }
         // A last quote mark that is escaped closes nothing.
-let is_open = match quoted { Some(Quoted::Wrapped(inside)) => inside.ends_with('\\'), Some(Quoted::Unclosed(_)) => true, _ => false };
-if is_open && self.peek().is_none() { return Ok(Node::Cut); }
-Ok(match quoted {
+        let is_open = match quoted {
+            Some(Quoted::Wrapped(inside)) => inside.ends_with('\\'),
+            Some(Quoted::Unclosed(_)) => true,
+            _ => false,
+        };
+        if is_open && self.peek().is_none() {
+            return Ok(Node::Cut);
+        }
+        Ok(match quoted {
             Some(Quoted::Wrapped(inside)) => {
                 Node::Scalar(quotes::between(opener, inside, self.repairs))
             }
-            
+
             Some(Quoted::Unclosed(inside)) => {
                 let is_odd = inside.contains(opener) && opener == '"';
                 let end = if is_odd { End::Blurred } else { End::Sure };
@@ -210,9 +216,12 @@ Ok(match quoted {
             if is_outside && line.text.starts_with("```") {
                 in_fence ^= true;
             } else if is_outside && !in_fence {
-                let is_next_item = line.item().is_some() && (line.indent < owner.indent || owner.item().is_some());
-                let is_next_key = entry.is_some_and(|(key, value)| self.keys.is_firm(key) || value.block_header().is_some());
-if is_next_key || is_next_item {
+                let is_next_item =
+                    line.item().is_some() && (line.indent < owner.indent || owner.item().is_some());
+                let is_next_key = entry.is_some_and(|(key, value)| {
+                    self.keys.is_firm(key) || value.block_header().is_some()
+                });
+                if is_next_key || is_next_item {
                     return if unsure && !is_indented {
                         (i, end)
                     } else {
