@@ -12,6 +12,21 @@ const operations = {
   refine: (api, { request: { text, ...options }, answers }) => api.refine(text, answers, options),
   extract_facts: (api, { text }) => api.extractFacts(text),
   redact: (api, { text }) => api.redact(text),
+  prompt: (api, { artifact, input: { request, ...options } }) =>
+    api.prompt(artifact, request, options),
+  retry_prompt: (api, { input: { request, ...options }, reply, problems, format }) =>
+    api.retryPrompt(request, reply, problems, format, options),
+  parse_intake: (api, { reply, ...options }) => api.parseIntake(reply, options),
+  parse_clarified: (api, { reply, ...options }) => api.parseClarified(reply, options),
+  parse_whys: (api, { reply, ...options }) => api.parseWhys(reply, options),
+  parse_outcome: (api, { reply, ...options }) => api.parseOutcome(reply, options),
+  validate_intake: (api, { value }) => api.validateIntake(value),
+  validate_clarified: (api, { value }) => api.validateClarified(value),
+  validate_whys: (api, { value }) => api.validateWhys(value),
+  validate_outcome: (api, { value }) => api.validateOutcome(value),
+  count_whys: (api, { text }) => api.countWhys(text),
+  to_yaml: (api, { value }) => api.toYaml(value),
+  backlog_item: (api, { whys, request }) => api.backlogItem(whys, request),
   start: (api, { flow, opening: { text, ...opening }, ...options }) =>
     api.start(flow, text, { ...opening, ...options }),
   advance: (api, { state, event, ...options }) => api.advance(state, event, options),

@@ -1,23 +1,43 @@
 import { type Call, compile, randomId, record } from "./core.js";
 import type {
+  AgentOutcomeInput,
   Answers,
+  Artifact,
   Assessment,
   Brief,
+  ClarifiedInput,
   Config,
   Event,
   Facts,
   Flow,
+  IntakeInput,
   Opening,
+  ParsedClarified,
+  ParsedIntake,
+  ParsedOutcome,
+  ParsedWhys,
+  Problem,
+  Prompt,
+  PromptInput,
   Question,
   Redaction,
+  Reply,
   Request,
   State,
   Step,
+  Validation,
   View,
+  WhysInput,
 } from "./types.js";
 
 /** What is known about a request besides its text. */
 export type RequestOptions = Omit<Request, "text">;
+
+/** What a prompt may say besides the request. */
+export type PromptOptions = Omit<PromptInput, "request">;
+
+/** What is known about a model's reply besides its text. */
+export type ReplyOptions = Omit<Reply, "reply">;
 
 export interface AdvanceOptions {
   /** Milliseconds since the epoch. Defaults to the clock. */
@@ -64,6 +84,82 @@ export class Clarigate {
   /** Replaces recognisable credentials with placeholders. */
   redact(text: string): Redaction {
     return this.#call("redact", { text });
+  }
+
+  /** The prompt that asks a model for an artifact, and the JSON Schema of the reply. */
+  prompt(artifact: Artifact, request: string, options: PromptOptions = {}): Prompt {
+    return this.#call("prompt", { artifact, input: { ...record(options, "options"), request } });
+  }
+
+  /** The prompt that asks again after a bad reply, in a format that you describe. */
+  retryPrompt(
+    request: string,
+    reply: string,
+    problems: Problem[],
+    format: string,
+    options: PromptOptions = {},
+  ): string {
+    return this.#call("retry_prompt", {
+      input: { ...record(options, "options"), request },
+      reply,
+      problems,
+      format,
+    });
+  }
+
+  /** Reads an intake record from a model's reply. */
+  parseIntake(reply: string, options: ReplyOptions = {}): ParsedIntake {
+    return this.#call("parse_intake", { ...record(options, "options"), reply });
+  }
+
+  /** Reads clarified requirements from a model's reply. */
+  parseClarified(reply: string, options: ReplyOptions = {}): ParsedClarified {
+    return this.#call("parse_clarified", { ...record(options, "options"), reply });
+  }
+
+  /** Reads a 5 Whys analysis from a model's reply. */
+  parseWhys(reply: string, options: ReplyOptions = {}): ParsedWhys {
+    return this.#call("parse_whys", { ...record(options, "options"), reply });
+  }
+
+  /** Reads an exploring agent's verdict from a model's reply. */
+  parseOutcome(reply: string, options: ReplyOptions = {}): ParsedOutcome {
+    return this.#call("parse_outcome", { ...record(options, "options"), reply });
+  }
+
+  /** Says what is wrong with an intake record. */
+  validateIntake(value: unknown): Validation {
+    return this.#call("validate_intake", { value });
+  }
+
+  /** Says what is wrong with clarified requirements. */
+  validateClarified(value: unknown): Validation {
+    return this.#call("validate_clarified", { value });
+  }
+
+  /** Says what is wrong with a 5 Whys analysis. */
+  validateWhys(value: unknown): Validation {
+    return this.#call("validate_whys", { value });
+  }
+
+  /** Says what is wrong with an agent's verdict. */
+  validateOutcome(value: unknown): Validation {
+    return this.#call("validate_outcome", { value });
+  }
+
+  /** How many distinct, real whys a reply holds. */
+  countWhys(text: string): number {
+    return this.#call("count_whys", { text });
+  }
+
+  /** An artifact as YAML that reads back the same in YAML 1.1 and 1.2. */
+  toYaml(value: IntakeInput | ClarifiedInput | WhysInput | AgentOutcomeInput): string {
+    return this.#call("to_yaml", { value: record(value, "value") });
+  }
+
+  /** A 5 Whys analysis and its request as a Markdown backlog item. */
+  backlogItem(whys: WhysInput, request: string): string {
+    return this.#call("backlog_item", { whys, request });
   }
 
   /** Opens a conversation. Save the step's `state`, then carry out its `effect`. */

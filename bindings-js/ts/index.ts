@@ -21,6 +21,45 @@ export const extractFacts = standard.extractFacts.bind(standard);
 /** Replaces recognisable credentials with placeholders. */
 export const redact = standard.redact.bind(standard);
 
+/** The prompt that asks a model for an artifact, and the JSON Schema of the reply. */
+export const prompt = standard.prompt.bind(standard);
+
+/** The prompt that asks again after a bad reply, in a format that you describe. */
+export const retryPrompt = standard.retryPrompt.bind(standard);
+
+/** Reads an intake record from a model's reply. */
+export const parseIntake = standard.parseIntake.bind(standard);
+
+/** Reads clarified requirements from a model's reply. */
+export const parseClarified = standard.parseClarified.bind(standard);
+
+/** Reads a 5 Whys analysis from a model's reply. */
+export const parseWhys = standard.parseWhys.bind(standard);
+
+/** Reads an exploring agent's verdict from a model's reply. */
+export const parseOutcome = standard.parseOutcome.bind(standard);
+
+/** Says what is wrong with an intake record. */
+export const validateIntake = standard.validateIntake.bind(standard);
+
+/** Says what is wrong with clarified requirements. */
+export const validateClarified = standard.validateClarified.bind(standard);
+
+/** Says what is wrong with a 5 Whys analysis. */
+export const validateWhys = standard.validateWhys.bind(standard);
+
+/** Says what is wrong with an agent's verdict. */
+export const validateOutcome = standard.validateOutcome.bind(standard);
+
+/** How many distinct, real whys a reply holds. */
+export const countWhys = standard.countWhys.bind(standard);
+
+/** An artifact as YAML that reads back the same in YAML 1.1 and 1.2. */
+export const toYaml = standard.toYaml.bind(standard);
+
+/** A 5 Whys analysis and its request as a Markdown backlog item. */
+export const backlogItem = standard.backlogItem.bind(standard);
+
 /** Opens a conversation. Save the step's `state`, then carry out its `effect`. */
 export const start = standard.start.bind(standard);
 

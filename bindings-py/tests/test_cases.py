@@ -45,10 +45,12 @@ def api_for(case):
 
 
 def call(api, operation, args):
-    """A request's or an opening's fields are keyword arguments in Python."""
+    """The fields of a request, an opening or a prompt's input are keyword arguments in Python."""
     keywords = dict(args)
-    fields = {**keywords.pop("request", {}), **keywords.pop("opening", {})}
-    return getattr(api, operation)(**keywords, **fields)
+    for name in "request", "opening", "input":
+        if isinstance(keywords.get(name), dict):
+            keywords.update(keywords.pop(name))
+    return getattr(api, operation)(**keywords)
 
 
 def check(case, run, path="result"):

@@ -1,5 +1,6 @@
 //! Writes the files that are generated from the core's types.
 
+mod parsed;
 mod schema;
 
 use std::{env, fs, io, path::Path, process::ExitCode};

@@ -8,6 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::{SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Value, json};
 
+use crate::parsed;
+
 type Definitions = BTreeMap<String, Value>;
 
 const REFERENCE_PREFIX: &str = "#/$defs/";
@@ -21,6 +23,13 @@ fn results(generator: &mut SchemaGenerator) {
     generator.subschema_for::<clarigate::Question>();
     generator.subschema_for::<clarigate::Step>();
     generator.subschema_for::<clarigate::View>();
+    generator.subschema_for::<clarigate::Prompt>();
+    generator.subschema_for::<clarigate::StopReason>();
+    generator.subschema_for::<clarigate::Validation>();
+    parsed::define::<clarigate::Intake>(generator, "Intake");
+    parsed::define::<clarigate::Clarified>(generator, "Clarified");
+    parsed::define::<clarigate::Whys>(generator, "Whys");
+    parsed::define::<clarigate::AgentOutcome>(generator, "Outcome");
 }
 
 /// `State` is not here: a host passes back the one it was given.
@@ -33,6 +42,12 @@ fn arguments(generator: &mut SchemaGenerator) {
     generator.subschema_for::<clarigate::Flow>();
     generator.subschema_for::<clarigate::Opening>();
     generator.subschema_for::<clarigate::Request>();
+    generator.subschema_for::<clarigate::Artifact>();
+    generator.subschema_for::<clarigate::PromptInput>();
+    generator.subschema_for::<clarigate::Reply>();
+    generator.subschema_for::<clarigate::Clarified>();
+    generator.subschema_for::<clarigate::Whys>();
+    generator.subschema_for::<clarigate::AgentOutcome>();
 }
 
 pub fn document() -> Value {

@@ -13,12 +13,25 @@ __all__ = [
     "ClarigateError",
     "advance",
     "assess",
+    "backlog_item",
+    "count_whys",
     "extract_facts",
+    "parse_clarified",
+    "parse_intake",
+    "parse_outcome",
+    "parse_whys",
+    "prompt",
     "questions",
     "redact",
     "refine",
+    "retry_prompt",
     "start",
+    "to_yaml",
     "types",
+    "validate_clarified",
+    "validate_intake",
+    "validate_outcome",
+    "validate_whys",
     "view",
 ]
 __version__ = _native.VERSION
@@ -27,9 +40,22 @@ _default = Clarigate()
 
 advance = _default.advance
 assess = _default.assess
+backlog_item = _default.backlog_item
+count_whys = _default.count_whys
 extract_facts = _default.extract_facts
+parse_clarified = _default.parse_clarified
+parse_intake = _default.parse_intake
+parse_outcome = _default.parse_outcome
+parse_whys = _default.parse_whys
+prompt = _default.prompt
 questions = _default.questions
 redact = _default.redact
 refine = _default.refine
+retry_prompt = _default.retry_prompt
 start = _default.start
+to_yaml = _default.to_yaml
+validate_clarified = _default.validate_clarified
+validate_intake = _default.validate_intake
+validate_outcome = _default.validate_outcome
+validate_whys = _default.validate_whys
 view = _default.view

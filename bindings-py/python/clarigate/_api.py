@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Mapping
 from typing import cast
 
 from typing_extensions import Unpack
@@ -38,6 +39,74 @@ class Clarigate:
     def redact(self, text: str) -> t.Redaction:
         """Replaces recognisable credentials with placeholders."""
         return cast("t.Redaction", self._bridge.call("redact", {"text": text}))
+
+    def prompt(
+        self, artifact: t.Artifact, request: str, **options: Unpack[t.PromptOptions]
+    ) -> t.Prompt:
+        """Returns the prompt that asks a model for an artifact, and the reply's JSON Schema."""
+        arguments = {"artifact": artifact, "input": {"request": request, **options}}
+        return cast("t.Prompt", self._bridge.call("prompt", arguments))
+
+    def retry_prompt(
+        self,
+        request: str,
+        reply: str,
+        problems: list[t.Problem],
+        format: str,
+        **options: Unpack[t.PromptOptions],
+    ) -> str:
+        """Returns the prompt that asks again after a bad reply, in a format that you describe."""
+        about = {"request": request, **options}
+        arguments = {"input": about, "reply": reply, "problems": problems, "format": format}
+        return cast("str", self._bridge.call("retry_prompt", arguments))
+
+    def parse_intake(self, reply: str, **options: Unpack[t.ReplyOptions]) -> t.ParsedIntake:
+        """Reads an intake record from a model's reply."""
+        arguments = {"reply": reply, **options}
+        return cast("t.ParsedIntake", self._bridge.call("parse_intake", arguments))
+
+    def parse_clarified(self, reply: str, **options: Unpack[t.ReplyOptions]) -> t.ParsedClarified:
+        """Reads clarified requirements from a model's reply."""
+        arguments = {"reply": reply, **options}
+        return cast("t.ParsedClarified", self._bridge.call("parse_clarified", arguments))
+
+    def parse_whys(self, reply: str, **options: Unpack[t.ReplyOptions]) -> t.ParsedWhys:
+        """Reads a 5 Whys analysis from a model's reply."""
+        arguments = {"reply": reply, **options}
+        return cast("t.ParsedWhys", self._bridge.call("parse_whys", arguments))
+
+    def parse_outcome(self, reply: str, **options: Unpack[t.ReplyOptions]) -> t.ParsedOutcome:
+        """Reads an agent's verdict from a model's reply."""
+        arguments = {"reply": reply, **options}
+        return cast("t.ParsedOutcome", self._bridge.call("parse_outcome", arguments))
+
+    def validate_intake(self, value: object) -> t.Validation:
+        """Says what is wrong with an intake record."""
+        return cast("t.Validation", self._bridge.call("validate_intake", {"value": value}))
+
+    def validate_clarified(self, value: object) -> t.Validation:
+        """Says what is wrong with clarified requirements."""
+        return cast("t.Validation", self._bridge.call("validate_clarified", {"value": value}))
+
+    def validate_whys(self, value: object) -> t.Validation:
+        """Says what is wrong with a 5 Whys analysis."""
+        return cast("t.Validation", self._bridge.call("validate_whys", {"value": value}))
+
+    def validate_outcome(self, value: object) -> t.Validation:
+        """Says what is wrong with an agent's verdict."""
+        return cast("t.Validation", self._bridge.call("validate_outcome", {"value": value}))
+
+    def count_whys(self, text: str) -> int:
+        """Counts the distinct, real whys in a reply."""
+        return cast("int", self._bridge.call("count_whys", {"text": text}))
+
+    def to_yaml(self, value: Mapping[str, object]) -> str:
+        """Writes an artifact as YAML that reads back the same in YAML 1.1 and 1.2."""
+        return cast("str", self._bridge.call("to_yaml", {"value": value}))
+
+    def backlog_item(self, whys: t.Whys | t.WhysInput, request: str) -> str:
+        """Writes a 5 Whys analysis and its request as a Markdown backlog item."""
+        return cast("str", self._bridge.call("backlog_item", {"whys": whys, "request": request}))
 
     def start(
         self,

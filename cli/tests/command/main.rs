@@ -2,6 +2,7 @@
 
 mod ask;
 mod check;
+mod parse;
 mod saving;
 
 use std::io::Write;

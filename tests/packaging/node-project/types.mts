@@ -1,8 +1,16 @@
-import { advance, assess, ClarigateError, refine, type Step, start } from "clarigate";
+import { advance, assess, ClarigateError, parseIntake, prompt, refine, type Step, start } from "clarigate";
 
 const first: Step = start("clarify", "make it faster", { id: "a", title: "Speed" });
 advance(first.state, { type: "message", text: "The search page", id: "event-1" });
 refine("make it faster", { target: "search", measure: ["latency"] });
+
+const parsed = parseIntake("detected_scope: bug_fix", { request_id: "a", stop: "end_turn" });
+if (parsed.ok) {
+  prompt("clarify", "fix it", { intake: parsed.value });
+}
+
+// @ts-expect-error Only a good result has a value.
+parsed.value;
 
 // @ts-expect-error There is no such option.
 assess("make it faster", { colour: "red" });
