@@ -128,6 +128,7 @@ with_default_config! {
     parse_whys(reply: &Reply) -> Parsed<Whys>;
     parse_outcome(reply: &Reply) -> Parsed<AgentOutcome>;
     count_whys(reply: &str) -> usize;
+    backlog_item(whys: &Whys, request: &str) -> String;
     start(flow: Flow, opening: Opening, id: &str, now: u64) -> Step;
     advance(state: &State, event: Event, now: u64) -> Step;
 }

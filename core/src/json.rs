@@ -51,6 +51,15 @@ data! {
         pub value: serde_json::Value,
     }
 
+    /// The arguments of `backlog_item`.
+    #[serde(deny_unknown_fields)]
+    pub struct BacklogArguments {
+        /// The analysis.
+        pub whys: Whys,
+        /// The request that it is about.
+        pub request: String,
+    }
+
     /// The arguments of `start`.
     #[serde(deny_unknown_fields)]
     pub struct StartArguments {
@@ -103,6 +112,9 @@ pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) 
         "parse_outcome" => run(arguments, |reply: Reply| gate.parse_outcome(&reply)),
         "validate_intake" => validate(arguments, Intake::validate),
         "validate_clarified" => validate(arguments, Clarified::validate),
+        "validate_whys" => validate(arguments, Whys::validate),
+        "validate_outcome" => validate(arguments, AgentOutcome::validate),
+        "backlog_item" => run(arguments, |a: BacklogArguments| gate.backlog_item(&a.whys, &a.request)),
         "count_whys" => run(arguments, |a: TextArguments| gate.count_whys(&a.text)),
         "to_yaml" => run(arguments, |a: ValueArguments| to_yaml(&a.value)),
         "start" => run(arguments, |a: StartArguments| gate.start(a.flow, a.opening, &a.id, a.now))

@@ -1,8 +1,9 @@
-//! The public readers: an artifact's own reader, plus the prompt that asks for a better reply.
+//! Artifacts for hosts: read from a reply, with a prompt that asks for a better one, and written out.
 
 use serde::Serialize;
 
 use crate::artifact::{Found, Read, clarified, intake, outcome, whys};
+use crate::redact::Redactor;
 use crate::*;
 
 impl Clarigate {
@@ -30,6 +31,22 @@ impl Clarigate {
     pub fn count_whys(&self, reply: &str) -> Result<usize> {
         limits::check("the reply", reply.len(), limits::TEXT_BYTES)?;
         Ok(whys::read(&reply.into()).map_or(0, |found| found.value.whys.len()))
+    }
+
+    /// A 5 Whys analysis and its request as a Markdown backlog item.
+    pub fn backlog_item(&self, whys: &Whys, request: &str) -> Result<String> {
+        limits::check("the request", request.len(), limits::TEXT_BYTES)?;
+        let mut redactor = Redactor::new(self.config.redact, 0);
+        let request = redactor.text(request.to_owned());
+        let mut whys = whys.clone();
+        let Whys { title, classification_reason, whys: chain, root_need, description, .. } =
+            &mut whys;
+        let links = chain.iter_mut().flat_map(|why| [&mut why.question, &mut why.answer]);
+        for text in [title, classification_reason, root_need, description].into_iter().chain(links)
+        {
+            *text = text.take().map(|text| redactor.text(text));
+        }
+        Ok(render::backlog_item(&whys, &request))
     }
 
     fn parse<T>(
