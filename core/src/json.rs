@@ -114,7 +114,9 @@ pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) 
         "validate_clarified" => validate(arguments, Clarified::validate),
         "validate_whys" => validate(arguments, Whys::validate),
         "validate_outcome" => validate(arguments, AgentOutcome::validate),
-        "backlog_item" => run(arguments, |a: BacklogArguments| gate.backlog_item(&a.whys, &a.request)),
+        "backlog_item" => {
+            run(arguments, |a: BacklogArguments| gate.backlog_item(&a.whys, &a.request))
+        }
         "count_whys" => run(arguments, |a: TextArguments| gate.count_whys(&a.text)),
         "to_yaml" => run(arguments, |a: ValueArguments| to_yaml(&a.value)),
         "start" => run(arguments, |a: StartArguments| gate.start(a.flow, a.opening, &a.id, a.now))

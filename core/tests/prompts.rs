@@ -72,8 +72,16 @@ fn assert_reads<T: Serialize + PartialEq + std::fmt::Debug>(
 ) {
     for pick in 0..6 {
         let mut written = instance(&prompt_for(artifact).schema, pick, &mut 0);
+        // The format asks for these empty lists, which a portable schema can't.
         if written["type"] == "SKIP_CLARIFICATION" {
             written["questions"] = json!([]);
+        }
+        for question in
+            written.get_mut("questions").and_then(Value::as_array_mut).into_iter().flatten()
+        {
+            if question["questionType"] == "text" {
+                question["options"] = json!([]);
+            }
         }
         let mut reply = Reply::from(written.to_string().as_str());
         reply.strict = true;

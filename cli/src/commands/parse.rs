@@ -53,7 +53,7 @@ impl Line {
     fn into_reply(self, args: &Parse) -> Result<Reply> {
         let stop = self.stop.as_deref().map(StopReason::from_name);
         // A provider gives no text with a refusal or a tool call.
-        if self.reply.is_none() && stop.is_none() {
+        if self.reply.is_none() && matches!(stop, None | Some(StopReason::Complete)) {
             return Err(Error::new("invalid_argument", "`reply` is missing or null"));
         }
         let mut reply = args.with_text(self.reply.unwrap_or_default());

@@ -51,7 +51,7 @@ fn each_line_gives_one_result() {
     let lines = [
         json!({"reply": RECORD, "model": "any", "request": null}),
         json!({"reply": RECORD, "stop": "length"}),
-        json!({"text": RECORD}),
+        json!({"text": RECORD, "stop": "end_turn"}),
         json!({"reply": null, "stop": "refusal"}),
     ];
     let run =
