@@ -15,6 +15,23 @@ export type Action =
   | "cancelled"
   | "completed";
 /**
+ * Whether to start or to ask.
+ */
+export type AgentVerdict = "SKIP_CLARIFICATION" | "QUESTIONS_FOR_USER";
+/**
+ * What a request leaves out.
+ */
+export type Gap =
+  "reference" | "target" | "outcome" | "symptom" | "measure" | "choice" | "boundary";
+/**
+ * How much depends on an answer.
+ */
+export type Importance = "required" | "important" | "optional";
+/**
+ * How to present a question.
+ */
+export type QuestionType = "text" | "radio" | "checkbox";
+/**
  * What a request wants done to its subject.
  */
 export type Aim = "add" | "fix" | "speed" | "improve" | "tidy" | "test" | "document" | "change";
@@ -22,6 +39,10 @@ export type Aim = "add" | "fix" | "speed" | "improve" | "tidy" | "test" | "docum
  * Free text, or options by label, number or letter.
  */
 export type Answer = string | string[];
+/**
+ * The things that a model is asked to write.
+ */
+export type Artifact = "intake" | "clarify" | "whys" | "outcome";
 /**
  * What a request asks for.
  */
@@ -38,11 +59,6 @@ export type Kind =
  * How soon the work is wanted.
  */
 export type Priority = "low" | "medium" | "high" | "critical";
-/**
- * What a request leaves out.
- */
-export type Gap =
-  "reference" | "target" | "outcome" | "symptom" | "measure" | "choice" | "boundary";
 /**
  * The rules that produce findings.
  */
@@ -70,17 +86,55 @@ export type OutcomeType = "ready" | "skipped" | "timed_out" | "unresolved" | "ca
  */
 export type Basis = "stated" | "chosen" | "assumed";
 /**
+ * Whether work can start without a question's answer.
+ */
+export type QuestionPriority = "blocking" | "optional";
+/**
+ * The kind of change that a record describes.
+ */
+export type Scope =
+  "bug_fix" | "feature_addition" | "refactoring" | "documentation" | "testing" | "unclear";
+/**
+ * The kinds of fault in a reply.
+ */
+export type ProblemCode =
+  | "empty"
+  | "not_found"
+  | "truncated"
+  | "refused"
+  | "unfinished"
+  | "syntax"
+  | "too_complex"
+  | "missing"
+  | "invalid"
+  | "placeholder"
+  | "conflict"
+  | "duplicate"
+  | "reasoning"
+  | "stray_text"
+  | "fence"
+  | "indentation"
+  | "quoting"
+  | "spelling"
+  | "shape"
+  | "older_form"
+  | "no_questions"
+  | "blocking_question"
+  | "too_few_whys"
+  | "too_many_whys"
+  | "too_many_questions";
+/**
+ * What kind of backlog item a request is.
+ */
+export type Classification = "defect" | "feature" | "question";
+/**
+ * How much work a request looks like.
+ */
+export type Complexity = "low" | "medium" | "high";
+/**
  * What happens to a request that can't be judged.
  */
 export type OnUnjudged = "pass" | "ask";
-/**
- * How much depends on an answer.
- */
-export type Importance = "required" | "important" | "optional";
-/**
- * How to present a question.
- */
-export type QuestionType = "text" | "radio" | "checkbox";
 /**
  * Whether work may start when nobody answers in time.
  */
@@ -181,6 +235,22 @@ export type Event = {
  */
 export type Flow = "clarify";
 /**
+ * The result of reading a reply. `ok` tells the two cases apart.
+ */
+export type ParsedClarified = ClarifiedFound | ParseFailure;
+/**
+ * The result of reading a reply. `ok` tells the two cases apart.
+ */
+export type ParsedIntake = IntakeFound | ParseFailure;
+/**
+ * The result of reading a reply. `ok` tells the two cases apart.
+ */
+export type ParsedOutcome = OutcomeFound | ParseFailure;
+/**
+ * The result of reading a reply. `ok` tells the two cases apart.
+ */
+export type ParsedWhys = WhysFound | ParseFailure;
+/**
  * What a credential looks like.
  */
 export type SecretKind =
@@ -189,7 +259,237 @@ export type SecretKind =
  * What a conversation is waiting for.
  */
 export type Status = "asking" | "done";
+/**
+ * Why a model stopped writing.
+ */
+export type StopReason = "complete" | "truncated" | "refused" | "invalid" | "not_final" | "other";
 
+/**
+ * How clear an agent found a request.
+ */
+export interface AgentAssessment {
+  /**
+   * From 1 to 5, where high is clear.
+   */
+  score: number | null;
+  /**
+   * What the score rests on.
+   */
+  reason: string | null;
+}
+/**
+ * How clear an agent found a request.
+ */
+export interface AgentAssessmentInput {
+  /**
+   * From 1 to 5, where high is clear.
+   */
+  score?: number | null;
+  /**
+   * What the score rests on.
+   */
+  reason?: string | null;
+}
+/**
+ * An agent's verdict on a request.
+ */
+export interface AgentOutcome {
+  /**
+   * Whether to start or to ask.
+   */
+  type: AgentVerdict;
+  /**
+   * Why the agent decided so.
+   */
+  reason: string | null;
+  /**
+   * What to ask. Empty when clarification is skipped.
+   */
+  questions: Question[];
+  /**
+   * How clear the agent found the request.
+   */
+  assessment: AgentAssessment | null;
+}
+/**
+ * One thing to ask a person.
+ */
+export interface Question {
+  /**
+   * Answers bind to this. The same request gets the same ids.
+   */
+  id: string;
+  /**
+   * The question.
+   */
+  text: string;
+  /**
+   * A label of a word or two.
+   */
+  header: string;
+  /**
+   * Why the answer matters.
+   */
+  why: string;
+  /**
+   * What the answer supplies.
+   */
+  gap: Gap | null;
+  /**
+   * How much depends on the answer.
+   */
+  importance: Importance & string;
+  /**
+   * How to present it.
+   */
+  type: QuestionType & string;
+  /**
+   * Suggested answers.
+   */
+  options: Choice[];
+  /**
+   * Whether to offer a box beside the options. A free answer is accepted either way.
+   */
+  allow_other: boolean;
+  /**
+   * What the brief assumes when nobody answers.
+   */
+  assumption: string | null;
+}
+/**
+ * A suggested answer.
+ */
+export interface Choice {
+  /**
+   * A few words.
+   */
+  label: string;
+  /**
+   * What choosing it means.
+   */
+  description: string;
+  /**
+   * Whether this is the one to take when in doubt.
+   */
+  recommended: boolean;
+}
+/**
+ * An agent's verdict on a request.
+ */
+export interface AgentOutcomeInput {
+  /**
+   * Whether to start or to ask.
+   */
+  type: AgentVerdict;
+  /**
+   * Why the agent decided so.
+   */
+  reason?: string | null;
+  /**
+   * What to ask. Empty when clarification is skipped.
+   */
+  questions?: QuestionInput[];
+  /**
+   * How clear the agent found the request.
+   */
+  assessment?: AgentAssessmentInput | null;
+}
+/**
+ * One thing to ask a person.
+ */
+export interface QuestionInput {
+  /**
+   * Answers bind to this. The same request gets the same ids.
+   */
+  id: string;
+  /**
+   * The question.
+   */
+  text: string;
+  /**
+   * A label of a word or two.
+   */
+  header?: string;
+  /**
+   * Why the answer matters.
+   */
+  why?: string;
+  /**
+   * What the answer supplies.
+   */
+  gap?: Gap | null;
+  /**
+   * How much depends on the answer.
+   */
+  importance?: Importance & string;
+  /**
+   * How to present it.
+   */
+  type?: QuestionType & string;
+  /**
+   * Suggested answers.
+   */
+  options?: ChoiceInput[];
+  /**
+   * Whether to offer a box beside the options. A free answer is accepted either way.
+   */
+  allow_other?: boolean;
+  /**
+   * What the brief assumes when nobody answers.
+   */
+  assumption?: string | null;
+}
+/**
+ * A suggested answer.
+ */
+export interface ChoiceInput {
+  /**
+   * A few words.
+   */
+  label: string;
+  /**
+   * What choosing it means.
+   */
+  description?: string;
+  /**
+   * Whether this is the one to take when in doubt.
+   */
+  recommended?: boolean;
+}
+/**
+ * A question and what the person said.
+ */
+export interface AnsweredQuestion {
+  /**
+   * The question.
+   */
+  question: string;
+  /**
+   * The answer.
+   */
+  answer: string | null;
+  /**
+   * Whether the requirements take it into account.
+   */
+  incorporated: boolean;
+}
+/**
+ * A question and what the person said.
+ */
+export interface AnsweredQuestionInput {
+  /**
+   * The question.
+   */
+  question: string;
+  /**
+   * The answer.
+   */
+  answer?: string | null;
+  /**
+   * Whether the requirements take it into account.
+   */
+  incorporated?: boolean;
+}
 export interface Answers {
   [k: string]: Answer;
 }
@@ -442,38 +742,201 @@ export interface Remark {
   actor: string | null;
 }
 /**
- * A suggested answer.
+ * A request, restated once its questions are answered.
  */
-export interface Choice {
+export interface Clarified {
   /**
-   * A few words.
+   * The request's id.
    */
-  label: string;
+  request_id: string | null;
   /**
-   * What choosing it means.
+   * The request, word for word.
    */
-  description: string;
+  original_request: string | null;
   /**
-   * Whether this is the one to take when in doubt.
+   * What is to be done.
    */
-  recommended: boolean;
+  clarified_requirements: string;
+  /**
+   * Whether the scope is settled.
+   */
+  scope_confirmed: boolean;
+  /**
+   * What was asked and answered.
+   */
+  answered_questions: AnsweredQuestion[];
+  /**
+   * What is still open.
+   */
+  remaining_questions: RemainingQuestion[];
+  /**
+   * The kind of change, in the light of the answers.
+   */
+  refined_scope: Scope | null;
+  /**
+   * The parts of the system that will change.
+   */
+  refined_components: RefinedComponent[];
+  /**
+   * Whether work can go on.
+   */
+  ready_for_analysis: boolean;
+  /**
+   * How soon the work is wanted.
+   */
+  priority: Priority & string;
+  /**
+   * Words to search for.
+   */
+  keywords: string[];
+  /**
+   * Fields that the format doesn't have, by their path.
+   */
+  extra: {
+    [k: string]: unknown;
+  };
 }
 /**
- * A suggested answer.
+ * A question that is still open.
  */
-export interface ChoiceInput {
+export interface RemainingQuestion {
   /**
-   * A few words.
+   * The question.
    */
-  label: string;
+  question: string;
   /**
-   * What choosing it means.
+   * Whether work can start without the answer.
    */
-  description?: string;
+  priority: QuestionPriority & string;
   /**
-   * Whether this is the one to take when in doubt.
+   * Why it is still open.
    */
-  recommended?: boolean;
+  reason: string | null;
+}
+/**
+ * A part of the system that will change.
+ */
+export interface RefinedComponent {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * Paths or patterns.
+   */
+  files_likely_affected: string[];
+}
+/**
+ * A reply that holds a usable value.
+ */
+export interface ClarifiedFound {
+  ok: true;
+  value: Clarified;
+  repairs: Problem[];
+  warnings: Problem[];
+  retry_prompt: string | null;
+}
+/**
+ * One fault, and where it is.
+ */
+export interface Problem {
+  /**
+   * The kind of fault.
+   */
+  code: ProblemCode;
+  /**
+   * The field, such as `initial_questions[0].priority`. Empty for the reply as a whole.
+   */
+  path: string;
+  /**
+   * What is wrong, in words for a person or a model.
+   */
+  message: string;
+}
+/**
+ * A request, restated once its questions are answered.
+ */
+export interface ClarifiedInput {
+  /**
+   * The request's id.
+   */
+  request_id?: string | null;
+  /**
+   * The request, word for word.
+   */
+  original_request?: string | null;
+  /**
+   * What is to be done.
+   */
+  clarified_requirements: string;
+  /**
+   * Whether the scope is settled.
+   */
+  scope_confirmed?: boolean;
+  /**
+   * What was asked and answered.
+   */
+  answered_questions?: AnsweredQuestionInput[];
+  /**
+   * What is still open.
+   */
+  remaining_questions?: RemainingQuestionInput[];
+  /**
+   * The kind of change, in the light of the answers.
+   */
+  refined_scope?: Scope | null;
+  /**
+   * The parts of the system that will change.
+   */
+  refined_components?: RefinedComponentInput[];
+  /**
+   * Whether work can go on.
+   */
+  ready_for_analysis?: boolean;
+  /**
+   * How soon the work is wanted.
+   */
+  priority?: Priority & string;
+  /**
+   * Words to search for.
+   */
+  keywords?: string[];
+  /**
+   * Fields that the format doesn't have, by their path.
+   */
+  extra?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * A question that is still open.
+ */
+export interface RemainingQuestionInput {
+  /**
+   * The question.
+   */
+  question: string;
+  /**
+   * Whether work can start without the answer.
+   */
+  priority?: QuestionPriority & string;
+  /**
+   * Why it is still open.
+   */
+  reason?: string | null;
+}
+/**
+ * A part of the system that will change.
+ */
+export interface RefinedComponentInput {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * Paths or patterns.
+   */
+  files_likely_affected?: string[];
 }
 /**
  * Settings for a [`Clarigate`](crate::Clarigate).
@@ -535,6 +998,10 @@ export interface Config {
    * Whether recognisable credentials become placeholders. Default: true.
    */
   redact?: boolean;
+  /**
+   * The team's own prompts, and how much text goes into one.
+   */
+  prompts?: PromptConfig;
 }
 /**
  * Words and phrases that a team adds to the gate's own.
@@ -548,51 +1015,6 @@ export interface Terms {
    * Names that point at one thing in this team, as a file name does.
    */
   specific?: string[];
-}
-/**
- * One thing to ask a person.
- */
-export interface QuestionInput {
-  /**
-   * Answers bind to this. The same request gets the same ids.
-   */
-  id: string;
-  /**
-   * The question.
-   */
-  text: string;
-  /**
-   * A label of a word or two.
-   */
-  header?: string;
-  /**
-   * Why the answer matters.
-   */
-  why?: string;
-  /**
-   * What the answer supplies.
-   */
-  gap?: Gap | null;
-  /**
-   * How much depends on the answer.
-   */
-  importance?: Importance & string;
-  /**
-   * How to present it.
-   */
-  type?: QuestionType & string;
-  /**
-   * Suggested answers.
-   */
-  options?: ChoiceInput[];
-  /**
-   * Whether to offer a box beside the options. A free answer is accepted either way.
-   */
-  allow_other?: boolean;
-  /**
-   * What the brief assumes when nobody answers.
-   */
-  assumption?: string | null;
 }
 /**
  * Questions for one topic, or for every request with some aim.
@@ -669,49 +1091,75 @@ export interface PackQuestion {
   unless?: string[];
 }
 /**
- * One thing to ask a person.
+ * A team's own prompts. Templates hold placeholders such as `{{request}}`; formats are plain text.
  */
-export interface Question {
+export interface PromptConfig {
   /**
-   * Answers bind to this. The same request gets the same ids.
+   * The template that asks for an intake record.
    */
-  id: string;
+  intake?: string | null;
   /**
-   * The question.
+   * The template that asks for clarified requirements.
    */
-  text: string;
+  clarify?: string | null;
   /**
-   * A label of a word or two.
+   * The template that asks for 5 Whys.
    */
-  header: string;
+  whys?: string | null;
   /**
-   * Why the answer matters.
+   * The template that asks an exploring agent for its outcome.
    */
-  why: string;
+  outcome?: string | null;
   /**
-   * What the answer supplies.
+   * The template that asks again after a bad reply.
    */
-  gap: Gap | null;
+  retry?: string | null;
   /**
-   * How much depends on the answer.
+   * What `{{format}}` stands for when an intake record is asked for.
    */
-  importance: Importance & string;
+  intake_format?: string | null;
   /**
-   * How to present it.
+   * The same for clarified requirements.
    */
-  type: QuestionType & string;
+  clarify_format?: string | null;
   /**
-   * Suggested answers.
+   * The same for 5 Whys.
    */
-  options: Choice[];
+  whys_format?: string | null;
   /**
-   * Whether to offer a box beside the options. A free answer is accepted either way.
+   * The same for an agent's outcome.
    */
-  allow_other: boolean;
+  outcome_format?: string | null;
   /**
-   * What the brief assumes when nobody answers.
+   * The most characters of data at one placeholder, from 200. Default: 12,000.
    */
-  assumption: string | null;
+  max_chars?: number;
+}
+/**
+ * A part of the system that a request seems to touch.
+ */
+export interface DetectedComponent {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * How sure the model is, from 0 to 1.
+   */
+  confidence: number | null;
+}
+/**
+ * A part of the system that a request seems to touch.
+ */
+export interface DetectedComponentInput {
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * How sure the model is, from 0 to 1.
+   */
+  confidence?: number | null;
 }
 /**
  * What a text names, in its own words and order, without repeats.
@@ -741,6 +1189,144 @@ export interface Facts {
    * What must hold when the work is done.
    */
   acceptance_criteria: string[];
+}
+/**
+ * A question in an intake record.
+ */
+export interface InitialQuestion {
+  /**
+   * The question.
+   */
+  question: string;
+  /**
+   * Whether work can start without the answer.
+   */
+  priority: QuestionPriority & string;
+  /**
+   * Why it is asked.
+   */
+  context: string | null;
+}
+/**
+ * A question in an intake record.
+ */
+export interface InitialQuestionInput {
+  /**
+   * The question.
+   */
+  question: string;
+  /**
+   * Whether work can start without the answer.
+   */
+  priority?: QuestionPriority & string;
+  /**
+   * Why it is asked.
+   */
+  context?: string | null;
+}
+/**
+ * A model's first reading of a request.
+ */
+export interface Intake {
+  /**
+   * The request's id.
+   */
+  request_id: string;
+  /**
+   * The request, word for word.
+   */
+  original_request: string | null;
+  /**
+   * The kind of change.
+   */
+  detected_scope: Scope;
+  /**
+   * How soon the work is wanted.
+   */
+  priority: Priority & string;
+  /**
+   * How sure the model is, from 0 to 1.
+   */
+  confidence: number | null;
+  /**
+   * What the model would ask.
+   */
+  initial_questions: InitialQuestion[];
+  /**
+   * The parts of the system that the request touches.
+   */
+  detected_components: DetectedComponent[];
+  /**
+   * Words to search for.
+   */
+  keywords: string[];
+  /**
+   * How much work it looks like.
+   */
+  estimated_complexity: Complexity | null;
+  /**
+   * Fields that the format doesn't have, by their path.
+   */
+  extra: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * A reply that holds a usable value.
+ */
+export interface IntakeFound {
+  ok: true;
+  value: Intake;
+  repairs: Problem[];
+  warnings: Problem[];
+  retry_prompt: string | null;
+}
+/**
+ * A model's first reading of a request.
+ */
+export interface IntakeInput {
+  /**
+   * The request's id.
+   */
+  request_id: string;
+  /**
+   * The request, word for word.
+   */
+  original_request?: string | null;
+  /**
+   * The kind of change.
+   */
+  detected_scope: Scope;
+  /**
+   * How soon the work is wanted.
+   */
+  priority?: Priority & string;
+  /**
+   * How sure the model is, from 0 to 1.
+   */
+  confidence?: number | null;
+  /**
+   * What the model would ask.
+   */
+  initial_questions?: InitialQuestionInput[];
+  /**
+   * The parts of the system that the request touches.
+   */
+  detected_components?: DetectedComponentInput[];
+  /**
+   * Words to search for.
+   */
+  keywords?: string[];
+  /**
+   * How much work it looks like.
+   */
+  estimated_complexity?: Complexity | null;
+  /**
+   * Fields that the format doesn't have, by their path.
+   */
+  extra?: {
+    [k: string]: unknown;
+  };
 }
 /**
  * What a conversation starts from.
@@ -818,6 +1404,145 @@ export interface Outcome {
   brief: Brief | null;
 }
 /**
+ * A reply that holds a usable value.
+ */
+export interface OutcomeFound {
+  ok: true;
+  value: AgentOutcome;
+  repairs: Problem[];
+  warnings: Problem[];
+  retry_prompt: string | null;
+}
+/**
+ * What is wrong with a reply, and a prompt that asks the model to put it right.
+ */
+export interface ParseFailure {
+  ok: false;
+  problems: Problem[];
+  retry_prompt: string;
+}
+/**
+ * A reply that holds a usable value.
+ */
+export interface WhysFound {
+  ok: true;
+  value: Whys;
+  repairs: Problem[];
+  warnings: Problem[];
+  retry_prompt: string | null;
+}
+/**
+ * A 5 Whys analysis. A model may leave out any part.
+ */
+export interface Whys {
+  /**
+   * One line that names the work.
+   */
+  title: string | null;
+  /**
+   * What kind of request it is: the model's word, or else the sender's.
+   */
+  classification: Classification | null;
+  /**
+   * Why the model classified it so.
+   */
+  classification_reason: string | null;
+  /**
+   * From 1 to 5, where high is clear.
+   */
+  clarity: number | null;
+  /**
+   * The distinct, real whys, in order.
+   */
+  whys: Why[];
+  /**
+   * The need that the chain ends in.
+   */
+  root_need: string | null;
+  /**
+   * What should be done.
+   */
+  description: string | null;
+}
+/**
+ * One link in the chain. It has a question, an answer or both.
+ */
+export interface Why {
+  /**
+   * What was asked.
+   */
+  question: string | null;
+  /**
+   * The cause that was found.
+   */
+  answer: string | null;
+}
+/**
+ * What to send to a model.
+ */
+export interface Prompt {
+  /**
+   * The user message.
+   */
+  text: string;
+  /**
+   * A JSON Schema for the reply, in a form that providers' structured output accepts.
+   */
+  schema: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * A question and what the person said to it.
+ */
+export interface PromptAnswer {
+  /**
+   * The question as it was asked.
+   */
+  question: string;
+  /**
+   * The answer.
+   */
+  answer: string;
+}
+/**
+ * What a prompt is about. Each template takes the parts that it has a placeholder for.
+ */
+export interface PromptInput {
+  /**
+   * What somebody wants done.
+   */
+  request: string;
+  /**
+   * The request's id.
+   */
+  request_id?: string | null;
+  /**
+   * What the model should know about the project.
+   */
+  context?: string | null;
+  /**
+   * What the sender filed the request as.
+   */
+  declared_type?: Classification | null;
+  /**
+   * The intake record that clarified requirements build on.
+   */
+  intake?: IntakeInput | null;
+  /**
+   * The answers so far.
+   */
+  answers?: PromptAnswer[];
+  /**
+   * The person's feedback, or what an exploring agent should ask about.
+   */
+  guidance?: string | null;
+  /**
+   * Questions that must not be asked again.
+   */
+  existing_questions?: string[];
+}
+/**
  * A text without its credentials.
  */
 export interface Redaction {
@@ -842,6 +1567,35 @@ export interface Secret {
    * What stands in its place, such as `[REDACTED_TOKEN_1]`.
    */
   placeholder: string;
+}
+/**
+ * A model's reply, and what the host knows about it.
+ */
+export interface Reply {
+  /**
+   * The text that the model wrote.
+   */
+  reply: string;
+  /**
+   * The request that it is about. It wins over the model's copy.
+   */
+  request?: string | null;
+  /**
+   * The request's id. It wins over the model's copy.
+   */
+  request_id?: string | null;
+  /**
+   * Why the model stopped: a `StopReason`, or the provider's own name for one.
+   */
+  stop?: string | null;
+  /**
+   * Refuse a reply that would need a repair.
+   */
+  strict?: boolean;
+  /**
+   * The type that the sender declared, used when a 5 Whys reply has no classification.
+   */
+  declared_type?: Classification | null;
 }
 /**
  * What somebody wants done.
@@ -924,6 +1678,19 @@ export interface Step {
   audit: AuditEntry[];
 }
 /**
+ * What is wrong with an artifact.
+ */
+export interface Validation {
+  /**
+   * Faults that make it unusable.
+   */
+  errors: Problem[];
+  /**
+   * Doubts that don't.
+   */
+  warnings: Problem[];
+}
+/**
  * The part of a conversation that a client may see.
  */
 export interface View {
@@ -973,4 +1740,50 @@ export interface View {
    * The result, once the status is `done`.
    */
   outcome: Outcome | null;
+}
+/**
+ * One link in the chain. It has a question, an answer or both.
+ */
+export interface WhyInput {
+  /**
+   * What was asked.
+   */
+  question?: string | null;
+  /**
+   * The cause that was found.
+   */
+  answer?: string | null;
+}
+/**
+ * A 5 Whys analysis. A model may leave out any part.
+ */
+export interface WhysInput {
+  /**
+   * One line that names the work.
+   */
+  title?: string | null;
+  /**
+   * What kind of request it is: the model's word, or else the sender's.
+   */
+  classification?: Classification | null;
+  /**
+   * Why the model classified it so.
+   */
+  classification_reason?: string | null;
+  /**
+   * From 1 to 5, where high is clear.
+   */
+  clarity?: number | null;
+  /**
+   * The distinct, real whys, in order.
+   */
+  whys?: WhyInput[];
+  /**
+   * The need that the chain ends in.
+   */
+  root_need?: string | null;
+  /**
+   * What should be done.
+   */
+  description?: string | null;
 }

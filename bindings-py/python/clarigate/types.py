@@ -21,6 +21,42 @@ The transitions that are recorded.
 """
 
 
+class AgentAssessment(TypedDict):
+    """
+    How clear an agent found a request.
+    """
+
+    score: int | None
+    """
+    From 1 to 5, where high is clear.
+    """
+    reason: str | None
+    """
+    What the score rests on.
+    """
+
+
+class AgentAssessmentInput(TypedDict):
+    """
+    How clear an agent found a request.
+    """
+
+    score: NotRequired[int | None]
+    """
+    From 1 to 5, where high is clear.
+    """
+    reason: NotRequired[str | None]
+    """
+    What the score rests on.
+    """
+
+
+AgentVerdict: TypeAlias = Literal["SKIP_CLARIFICATION", "QUESTIONS_FOR_USER"]
+"""
+Whether to start or to ask.
+"""
+
+
 Aim: TypeAlias = Literal["add", "fix", "speed", "improve", "tidy", "test", "document", "change"]
 """
 What a request wants done to its subject.
@@ -33,7 +69,51 @@ Free text, or options by label, number or letter.
 """
 
 
+class AnsweredQuestion(TypedDict):
+    """
+    A question and what the person said.
+    """
+
+    question: str
+    """
+    The question.
+    """
+    answer: str | None
+    """
+    The answer.
+    """
+    incorporated: bool
+    """
+    Whether the requirements take it into account.
+    """
+
+
+class AnsweredQuestionInput(TypedDict):
+    """
+    A question and what the person said.
+    """
+
+    question: str
+    """
+    The question.
+    """
+    answer: NotRequired[str | None]
+    """
+    The answer.
+    """
+    incorporated: NotRequired[bool]
+    """
+    Whether the requirements take it into account.
+    """
+
+
 Answers: TypeAlias = dict[str, Answer]
+
+
+Artifact: TypeAlias = Literal["intake", "clarify", "whys", "outcome"]
+"""
+The things that a model is asked to write.
+"""
 
 
 Basis: TypeAlias = Literal["stated", "chosen", "assumed"]
@@ -77,6 +157,48 @@ class ChoiceInput(TypedDict):
     recommended: NotRequired[bool]
     """
     Whether this is the one to take when in doubt.
+    """
+
+
+Classification: TypeAlias = Literal["defect", "feature", "question"]
+"""
+What kind of backlog item a request is.
+"""
+
+
+Complexity: TypeAlias = Literal["low", "medium", "high"]
+"""
+How much work a request looks like.
+"""
+
+
+class DetectedComponent(TypedDict):
+    """
+    A part of the system that a request seems to touch.
+    """
+
+    name: str
+    """
+    Its name.
+    """
+    confidence: float | None
+    """
+    How sure the model is, from 0 to 1.
+    """
+
+
+class DetectedComponentInput(TypedDict):
+    """
+    A part of the system that a request seems to touch.
+    """
+
+    name: str
+    """
+    Its name.
+    """
+    confidence: NotRequired[float | None]
+    """
+    How sure the model is, from 0 to 1.
     """
 
 
@@ -392,10 +514,193 @@ How soon the work is wanted.
 """
 
 
+ProblemCode: TypeAlias = Literal[
+    "empty",
+    "not_found",
+    "truncated",
+    "refused",
+    "unfinished",
+    "syntax",
+    "too_complex",
+    "missing",
+    "invalid",
+    "placeholder",
+    "conflict",
+    "duplicate",
+    "reasoning",
+    "stray_text",
+    "fence",
+    "indentation",
+    "quoting",
+    "spelling",
+    "shape",
+    "older_form",
+    "no_questions",
+    "blocking_question",
+    "too_few_whys",
+    "too_many_whys",
+    "too_many_questions",
+]
+"""
+The kinds of fault in a reply.
+"""
+
+
+class Prompt(TypedDict):
+    """
+    What to send to a model.
+    """
+
+    text: str
+    """
+    The user message.
+    """
+    schema: dict[str, object]
+    """
+    A JSON Schema for the reply, in a form that providers' structured output accepts.
+    """
+
+
+class PromptAnswer(TypedDict):
+    """
+    A question and what the person said to it.
+    """
+
+    question: str
+    """
+    The question as it was asked.
+    """
+    answer: str
+    """
+    The answer.
+    """
+
+
+class PromptConfig(TypedDict):
+    """
+    A team's own prompts. Templates hold placeholders such as `{{request}}`; formats are plain text.
+    """
+
+    intake: NotRequired[str | None]
+    """
+    The template that asks for an intake record.
+    """
+    clarify: NotRequired[str | None]
+    """
+    The template that asks for clarified requirements.
+    """
+    whys: NotRequired[str | None]
+    """
+    The template that asks for 5 Whys.
+    """
+    outcome: NotRequired[str | None]
+    """
+    The template that asks an exploring agent for its outcome.
+    """
+    retry: NotRequired[str | None]
+    """
+    The template that asks again after a bad reply.
+    """
+    intake_format: NotRequired[str | None]
+    """
+    What `{{format}}` stands for when an intake record is asked for.
+    """
+    clarify_format: NotRequired[str | None]
+    """
+    The same for clarified requirements.
+    """
+    whys_format: NotRequired[str | None]
+    """
+    The same for 5 Whys.
+    """
+    outcome_format: NotRequired[str | None]
+    """
+    The same for an agent's outcome.
+    """
+    max_chars: NotRequired[int]
+    """
+    The most characters of data at one placeholder, from 200. Default: 12,000.
+    """
+
+
+QuestionPriority: TypeAlias = Literal["blocking", "optional"]
+"""
+Whether work can start without a question's answer.
+"""
+
+
 QuestionType: TypeAlias = Literal["text", "radio", "checkbox"]
 """
 How to present a question.
 """
+
+
+class RefinedComponent(TypedDict):
+    """
+    A part of the system that will change.
+    """
+
+    name: str
+    """
+    Its name.
+    """
+    files_likely_affected: list[str]
+    """
+    Paths or patterns.
+    """
+
+
+class RefinedComponentInput(TypedDict):
+    """
+    A part of the system that will change.
+    """
+
+    name: str
+    """
+    Its name.
+    """
+    files_likely_affected: NotRequired[list[str]]
+    """
+    Paths or patterns.
+    """
+
+
+class RemainingQuestion(TypedDict):
+    """
+    A question that is still open.
+    """
+
+    question: str
+    """
+    The question.
+    """
+    priority: QuestionPriority
+    """
+    Whether work can start without the answer.
+    """
+    reason: str | None
+    """
+    Why it is still open.
+    """
+
+
+class RemainingQuestionInput(TypedDict):
+    """
+    A question that is still open.
+    """
+
+    question: str
+    """
+    The question.
+    """
+    priority: NotRequired[QuestionPriority]
+    """
+    Whether work can start without the answer.
+    """
+    reason: NotRequired[str | None]
+    """
+    Why it is still open.
+    """
 
 
 class Remark(TypedDict):
@@ -414,6 +719,37 @@ class Remark(TypedDict):
     actor: str | None
     """
     Who said it.
+    """
+
+
+class Reply(TypedDict):
+    """
+    A model's reply, and what the host knows about it.
+    """
+
+    reply: str
+    """
+    The text that the model wrote.
+    """
+    request: NotRequired[str | None]
+    """
+    The request that it is about. It wins over the model's copy.
+    """
+    request_id: NotRequired[str | None]
+    """
+    The request's id. It wins over the model's copy.
+    """
+    stop: NotRequired[str | None]
+    """
+    Why the model stopped: a `StopReason`, or the provider's own name for one.
+    """
+    strict: NotRequired[bool]
+    """
+    Refuse a reply that would need a repair.
+    """
+    declared_type: NotRequired[Classification | None]
+    """
+    The type that the sender declared, used when a 5 Whys reply has no classification.
     """
 
 
@@ -469,6 +805,14 @@ The rules that produce findings.
 """
 
 
+Scope: TypeAlias = Literal[
+    "bug_fix", "feature_addition", "refactoring", "documentation", "testing", "unclear"
+]
+"""
+The kind of change that a record describes.
+"""
+
+
 SecretKind: TypeAlias = Literal[
     "api_key", "token", "jwt", "private_key", "password", "webhook", "secret"
 ]
@@ -517,6 +861,12 @@ What a conversation is waiting for.
 """
 
 
+StopReason: TypeAlias = Literal["complete", "truncated", "refused", "invalid", "not_final", "other"]
+"""
+Why a model stopped writing.
+"""
+
+
 class Terms(TypedDict):
     """
     Words and phrases that a team adds to the gate's own.
@@ -529,6 +879,106 @@ class Terms(TypedDict):
     specific: NotRequired[list[str]]
     """
     Names that point at one thing in this team, as a file name does.
+    """
+
+
+class Why(TypedDict):
+    """
+    One link in the chain. It has a question, an answer or both.
+    """
+
+    question: str | None
+    """
+    What was asked.
+    """
+    answer: str | None
+    """
+    The cause that was found.
+    """
+
+
+class WhyInput(TypedDict):
+    """
+    One link in the chain. It has a question, an answer or both.
+    """
+
+    question: NotRequired[str | None]
+    """
+    What was asked.
+    """
+    answer: NotRequired[str | None]
+    """
+    The cause that was found.
+    """
+
+
+class Whys(TypedDict):
+    """
+    A 5 Whys analysis. A model may leave out any part.
+    """
+
+    title: str | None
+    """
+    One line that names the work.
+    """
+    classification: Classification | None
+    """
+    What kind of request it is: the model's word, or else the sender's.
+    """
+    classification_reason: str | None
+    """
+    Why the model classified it so.
+    """
+    clarity: int | None
+    """
+    From 1 to 5, where high is clear.
+    """
+    whys: list[Why]
+    """
+    The distinct, real whys, in order.
+    """
+    root_need: str | None
+    """
+    The need that the chain ends in.
+    """
+    description: str | None
+    """
+    What should be done.
+    """
+
+
+class WhysInput(TypedDict):
+    """
+    A 5 Whys analysis. A model may leave out any part.
+    """
+
+    title: NotRequired[str | None]
+    """
+    One line that names the work.
+    """
+    classification: NotRequired[Classification | None]
+    """
+    What kind of request it is: the model's word, or else the sender's.
+    """
+    classification_reason: NotRequired[str | None]
+    """
+    Why the model classified it so.
+    """
+    clarity: NotRequired[int | None]
+    """
+    From 1 to 5, where high is clear.
+    """
+    whys: NotRequired[list[WhyInput]]
+    """
+    The distinct, real whys, in order.
+    """
+    root_need: NotRequired[str | None]
+    """
+    The need that the chain ends in.
+    """
+    description: NotRequired[str | None]
+    """
+    What should be done.
     """
 
 
@@ -602,6 +1052,33 @@ class OpeningOptions(TypedDict):
     """
 
 
+class ReplyOptions(TypedDict):
+    """
+    The fields of `Reply` that are given as keyword arguments.
+    """
+
+    request: NotRequired[str | None]
+    """
+    The request that it is about. It wins over the model's copy.
+    """
+    request_id: NotRequired[str | None]
+    """
+    The request's id. It wins over the model's copy.
+    """
+    stop: NotRequired[str | None]
+    """
+    Why the model stopped: a `StopReason`, or the provider's own name for one.
+    """
+    strict: NotRequired[bool]
+    """
+    Refuse a reply that would need a repair.
+    """
+    declared_type: NotRequired[Classification | None]
+    """
+    The type that the sender declared, used when a 5 Whys reply has no classification.
+    """
+
+
 class AuditEntry(TypedDict):
     """
     One transition of a conversation.
@@ -630,6 +1107,116 @@ class AuditEntry(TypedDict):
     duration_ms: int | None
     """
     Time since the start; on the last entry only.
+    """
+
+
+class Clarified(TypedDict):
+    """
+    A request, restated once its questions are answered.
+    """
+
+    request_id: str | None
+    """
+    The request's id.
+    """
+    original_request: str | None
+    """
+    The request, word for word.
+    """
+    clarified_requirements: str
+    """
+    What is to be done.
+    """
+    scope_confirmed: bool
+    """
+    Whether the scope is settled.
+    """
+    answered_questions: list[AnsweredQuestion]
+    """
+    What was asked and answered.
+    """
+    remaining_questions: list[RemainingQuestion]
+    """
+    What is still open.
+    """
+    refined_scope: Scope | None
+    """
+    The kind of change, in the light of the answers.
+    """
+    refined_components: list[RefinedComponent]
+    """
+    The parts of the system that will change.
+    """
+    ready_for_analysis: bool
+    """
+    Whether work can go on.
+    """
+    priority: Priority
+    """
+    How soon the work is wanted.
+    """
+    keywords: list[str]
+    """
+    Words to search for.
+    """
+    extra: dict[str, object]
+    """
+    Fields that the format doesn't have, by their path.
+    """
+
+
+class ClarifiedInput(TypedDict):
+    """
+    A request, restated once its questions are answered.
+    """
+
+    request_id: NotRequired[str | None]
+    """
+    The request's id.
+    """
+    original_request: NotRequired[str | None]
+    """
+    The request, word for word.
+    """
+    clarified_requirements: str
+    """
+    What is to be done.
+    """
+    scope_confirmed: NotRequired[bool]
+    """
+    Whether the scope is settled.
+    """
+    answered_questions: NotRequired[list[AnsweredQuestionInput]]
+    """
+    What was asked and answered.
+    """
+    remaining_questions: NotRequired[list[RemainingQuestionInput]]
+    """
+    What is still open.
+    """
+    refined_scope: NotRequired[Scope | None]
+    """
+    The kind of change, in the light of the answers.
+    """
+    refined_components: NotRequired[list[RefinedComponentInput]]
+    """
+    The parts of the system that will change.
+    """
+    ready_for_analysis: NotRequired[bool]
+    """
+    Whether work can go on.
+    """
+    priority: NotRequired[Priority]
+    """
+    How soon the work is wanted.
+    """
+    keywords: NotRequired[list[str]]
+    """
+    Words to search for.
+    """
+    extra: NotRequired[dict[str, object]]
+    """
+    Fields that the format doesn't have, by their path.
     """
 
 
@@ -688,6 +1275,138 @@ class Finding(TypedDict):
     suggestion: str
     """
     How to mend it.
+    """
+
+
+class InitialQuestion(TypedDict):
+    """
+    A question in an intake record.
+    """
+
+    question: str
+    """
+    The question.
+    """
+    priority: QuestionPriority
+    """
+    Whether work can start without the answer.
+    """
+    context: str | None
+    """
+    Why it is asked.
+    """
+
+
+class InitialQuestionInput(TypedDict):
+    """
+    A question in an intake record.
+    """
+
+    question: str
+    """
+    The question.
+    """
+    priority: NotRequired[QuestionPriority]
+    """
+    Whether work can start without the answer.
+    """
+    context: NotRequired[str | None]
+    """
+    Why it is asked.
+    """
+
+
+class Intake(TypedDict):
+    """
+    A model's first reading of a request.
+    """
+
+    request_id: str
+    """
+    The request's id.
+    """
+    original_request: str | None
+    """
+    The request, word for word.
+    """
+    detected_scope: Scope
+    """
+    The kind of change.
+    """
+    priority: Priority
+    """
+    How soon the work is wanted.
+    """
+    confidence: float | None
+    """
+    How sure the model is, from 0 to 1.
+    """
+    initial_questions: list[InitialQuestion]
+    """
+    What the model would ask.
+    """
+    detected_components: list[DetectedComponent]
+    """
+    The parts of the system that the request touches.
+    """
+    keywords: list[str]
+    """
+    Words to search for.
+    """
+    estimated_complexity: Complexity | None
+    """
+    How much work it looks like.
+    """
+    extra: dict[str, object]
+    """
+    Fields that the format doesn't have, by their path.
+    """
+
+
+class IntakeInput(TypedDict):
+    """
+    A model's first reading of a request.
+    """
+
+    request_id: str
+    """
+    The request's id.
+    """
+    original_request: NotRequired[str | None]
+    """
+    The request, word for word.
+    """
+    detected_scope: Scope
+    """
+    The kind of change.
+    """
+    priority: NotRequired[Priority]
+    """
+    How soon the work is wanted.
+    """
+    confidence: NotRequired[float | None]
+    """
+    How sure the model is, from 0 to 1.
+    """
+    initial_questions: NotRequired[list[InitialQuestionInput]]
+    """
+    What the model would ask.
+    """
+    detected_components: NotRequired[list[DetectedComponentInput]]
+    """
+    The parts of the system that the request touches.
+    """
+    keywords: NotRequired[list[str]]
+    """
+    Words to search for.
+    """
+    estimated_complexity: NotRequired[Complexity | None]
+    """
+    How much work it looks like.
+    """
+    extra: NotRequired[dict[str, object]]
+    """
+    Fields that the format doesn't have, by their path.
     """
 
 
@@ -786,6 +1505,64 @@ class PackQuestion(TypedDict):
     unless: NotRequired[list[str]]
     """
     It is not asked if the request has one of these words or `$signals`.
+    """
+
+
+class Problem(TypedDict):
+    """
+    One fault, and where it is.
+    """
+
+    code: ProblemCode
+    """
+    The kind of fault.
+    """
+    path: str
+    """
+    The field, such as `initial_questions[0].priority`. Empty for the reply as a whole.
+    """
+    message: str
+    """
+    What is wrong, in words for a person or a model.
+    """
+
+
+class PromptInput(TypedDict):
+    """
+    What a prompt is about. Each template takes the parts that it has a placeholder for.
+    """
+
+    request: str
+    """
+    What somebody wants done.
+    """
+    request_id: NotRequired[str | None]
+    """
+    The request's id.
+    """
+    context: NotRequired[str | None]
+    """
+    What the model should know about the project.
+    """
+    declared_type: NotRequired[Classification | None]
+    """
+    What the sender filed the request as.
+    """
+    intake: NotRequired[Intake | IntakeInput | None]
+    """
+    The intake record that clarified requirements build on.
+    """
+    answers: NotRequired[list[PromptAnswer]]
+    """
+    The answers so far.
+    """
+    guidance: NotRequired[str | None]
+    """
+    The person's feedback, or what an exploring agent should ask about.
+    """
+    existing_questions: NotRequired[list[str]]
+    """
+    Questions that must not be asked again.
     """
 
 
@@ -921,6 +1698,114 @@ class Secret(TypedDict):
     """
 
 
+class Validation(TypedDict):
+    """
+    What is wrong with an artifact.
+    """
+
+    errors: list[Problem]
+    """
+    Faults that make it unusable.
+    """
+    warnings: list[Problem]
+    """
+    Doubts that don't.
+    """
+
+
+class WhysFound(TypedDict):
+    """
+    A reply that holds a usable value.
+    """
+
+    ok: Literal[True]
+    value: Whys
+    repairs: list[Problem]
+    warnings: list[Problem]
+    retry_prompt: str | None
+
+
+class PromptOptions(TypedDict):
+    """
+    The fields of `PromptInput` that are given as keyword arguments.
+    """
+
+    request_id: NotRequired[str | None]
+    """
+    The request's id.
+    """
+    context: NotRequired[str | None]
+    """
+    What the model should know about the project.
+    """
+    declared_type: NotRequired[Classification | None]
+    """
+    What the sender filed the request as.
+    """
+    intake: NotRequired[Intake | IntakeInput | None]
+    """
+    The intake record that clarified requirements build on.
+    """
+    answers: NotRequired[list[PromptAnswer]]
+    """
+    The answers so far.
+    """
+    guidance: NotRequired[str | None]
+    """
+    The person's feedback, or what an exploring agent should ask about.
+    """
+    existing_questions: NotRequired[list[str]]
+    """
+    Questions that must not be asked again.
+    """
+
+
+class AgentOutcome(TypedDict):
+    """
+    An agent's verdict on a request.
+    """
+
+    type: AgentVerdict
+    """
+    Whether to start or to ask.
+    """
+    reason: str | None
+    """
+    Why the agent decided so.
+    """
+    questions: list[Question]
+    """
+    What to ask. Empty when clarification is skipped.
+    """
+    assessment: AgentAssessment | None
+    """
+    How clear the agent found the request.
+    """
+
+
+class AgentOutcomeInput(TypedDict):
+    """
+    An agent's verdict on a request.
+    """
+
+    type: AgentVerdict
+    """
+    Whether to start or to ask.
+    """
+    reason: NotRequired[str | None]
+    """
+    Why the agent decided so.
+    """
+    questions: NotRequired[list[QuestionInput]]
+    """
+    What to ask. Empty when clarification is skipped.
+    """
+    assessment: NotRequired[AgentAssessmentInput | None]
+    """
+    How clear the agent found the request.
+    """
+
+
 class Assessment(TypedDict):
     """
     Whether a request can be started, and if not, why.
@@ -1043,6 +1928,18 @@ class Brief(TypedDict):
     """
 
 
+class ClarifiedFound(TypedDict):
+    """
+    A reply that holds a usable value.
+    """
+
+    ok: Literal[True]
+    value: Clarified
+    repairs: list[Problem]
+    warnings: list[Problem]
+    retry_prompt: str | None
+
+
 class Config(TypedDict):
     """
     Settings for a [`Clarigate`](crate::Clarigate).
@@ -1104,6 +2001,10 @@ class Config(TypedDict):
     """
     Whether recognisable credentials become placeholders. Default: true.
     """
+    prompts: NotRequired[PromptConfig]
+    """
+    The team's own prompts, and how much text goes into one.
+    """
 
 
 class EffectAsk(TypedDict):
@@ -1132,6 +2033,18 @@ A job for the host, to be done at least once.
 """
 
 
+class IntakeFound(TypedDict):
+    """
+    A reply that holds a usable value.
+    """
+
+    ok: Literal[True]
+    value: Intake
+    repairs: list[Problem]
+    warnings: list[Problem]
+    retry_prompt: str | None
+
+
 class Outcome(TypedDict):
     """
     The result of a finished conversation.
@@ -1149,6 +2062,52 @@ class Outcome(TypedDict):
     """
     What to hand to the agent.
     """
+
+
+class OutcomeFound(TypedDict):
+    """
+    A reply that holds a usable value.
+    """
+
+    ok: Literal[True]
+    value: AgentOutcome
+    repairs: list[Problem]
+    warnings: list[Problem]
+    retry_prompt: str | None
+
+
+class ParseFailure(TypedDict):
+    """
+    What is wrong with a reply, and a prompt that asks the model to put it right.
+    """
+
+    ok: Literal[False]
+    problems: list[Problem]
+    retry_prompt: str
+
+
+ParsedClarified: TypeAlias = ClarifiedFound | ParseFailure
+"""
+The result of reading a reply. `ok` tells the two cases apart.
+"""
+
+
+ParsedIntake: TypeAlias = IntakeFound | ParseFailure
+"""
+The result of reading a reply. `ok` tells the two cases apart.
+"""
+
+
+ParsedOutcome: TypeAlias = OutcomeFound | ParseFailure
+"""
+The result of reading a reply. `ok` tells the two cases apart.
+"""
+
+
+ParsedWhys: TypeAlias = WhysFound | ParseFailure
+"""
+The result of reading a reply. `ok` tells the two cases apart.
+"""
 
 
 class Redaction(TypedDict):
