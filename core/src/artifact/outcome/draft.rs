@@ -24,6 +24,16 @@ impl Draft {
         let markers = markers(&lines);
         // A marker that is taken back, as in "QUESTIONS_FOR_USER: none", is no part of a reason.
         lines.iter_mut().filter(|line| is_denied(line)).for_each(|line| *line = Line::default());
+        if let Some(last) = lines.iter().rposition(|line| !line.is_blank())
+            && last > 1 && lines[last - 1].is_blank() && lines[last].is_sign_off()
+            // "Would you like me to …?" may also be one of the questions.
+            && (lines[..last].iter().any(|line| line.marker.is_some())
+                || !lines[last].text.contains('?')
+                || markers.iter().all(|it| it.verdict == AgentVerdict::SkipClarification))
+        {
+            lines[last] = Line::default();
+            self.repair(ProblemCode::StrayText, "", "the reply ends with an offer of help");
+        }
         let mut unmarked: Vec<&str> = text.split('\n').collect();
         for marker in &markers {
             lines[marker.at] = Line::new(&marker.rest);

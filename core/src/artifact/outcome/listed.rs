@@ -161,7 +161,8 @@ fn read(item: Item) -> Vec<Asked> {
         if line.is_blank() || line.fence().is_some() || take_detail(line, &mut asked) {
             continue;
         }
-        let has_asked = words.last().is_some_and(|text| is_finished(text));
+        let is_empty_item = head.text.is_empty() && !matches!(head.marker, Some(Marker::Named(_)));
+        let has_asked = is_empty_item || words.last().is_some_and(|text| is_finished(text));
         if line.marker.is_some() && !line.text.ends_with('?') {
             asked.options.push(option(&line.text));
         } else if (before.is_blank() || before.fence().is_some())

@@ -1,6 +1,6 @@
 //! One line, split into its Markdown and its words.
 
-use super::words::{is_a, key};
+use super::words::{is_a, key, opens_with};
 
 /// Labels and list markers are shorter than this, which keeps the search for them cheap.
 const LABEL_BYTES: usize = 60;
@@ -76,6 +76,11 @@ impl<'a> Line<'a> {
         let info = self.text.trim_start_matches(['`', '~']);
         let length = self.text.len() - info.len();
         (length >= 3 && !info.contains('`')).then_some((length, info))
+    }
+
+    /// Whether the line offers more help, as the last one of a chat reply does.
+    pub fn is_sign_off(&self) -> bool {
+        self.marker.is_none() && opens_with("sign-off", &key(&self.text))
     }
 
     /// Whether the line announces something, as `## Next steps` and `Next steps:` do.

@@ -1,7 +1,7 @@
 //! The labelled fields of an analysis, and the values that they take.
 
 use super::Classification;
-use crate::artifact::prose::{self, Line, is_a, is_finished, key, label, plain};
+use crate::artifact::prose::{self, Line, is_a, is_finished, label, plain};
 
 names! {
     /// A field, by its name in JSON.
@@ -80,10 +80,7 @@ impl Field {
 
 /// A description keeps its lines, up to a closing offer of help or a lead-in to something else.
 fn description(lines: &[Line]) -> (String, bool) {
-    let is_sign_off = |line: &Line| {
-        line.opens_topic()
-            || (line.marker.is_none() && prose::opens_with("sign-off", &key(&line.text)))
-    };
+    let is_sign_off = |line: &Line| line.opens_topic() || line.is_sign_off();
     let last = lines.iter().rposition(|line| !line.is_blank()).unwrap_or(0);
     let has_sign_off = last > 1 && lines[last - 1].is_blank() && is_sign_off(&lines[last]);
     let kept = if has_sign_off { &lines[..last] } else { lines };

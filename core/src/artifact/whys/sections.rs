@@ -31,6 +31,9 @@ pub(super) fn sections(text: &str) -> (Vec<Section<'_>>, bool) {
 fn field_of<'a>(line: &Line<'a>) -> Option<(Field, bool, &'a str)> {
     let (name, value) = label(&line.text)?;
     let (field, is_exact) = Field::named(&name)?;
+    if field != Field::Whys && line.text.starts_with(['<', '[']) && is_placeholder(&line.text) {
+        return None;
+    }
     // The value is a tail of the line, but for emphasis that wraps both it and the label.
     let raw = line.raw.trim_end();
     let ends = [raw, raw.trim_end_matches(['*', '_'])];
