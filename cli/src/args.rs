@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand};
 use clarigate::{Artifact, Clarigate, Classification, Config, Reply, StopReason};
 
 use crate::error::{Error, Result};
+use crate::git;
 use crate::input::Input;
 use crate::output::{self, DIM};
 
@@ -214,6 +215,9 @@ pub struct Request {
     /// The name of something sent with the request; may be repeated
     #[arg(long = "attachment", value_name = "NAME")]
     pub attachments: Vec<String>,
+    /// Don't read the names of the repository's files from git
+    #[arg(long)]
+    pub no_git: bool,
 }
 
 impl Request {
@@ -231,10 +235,19 @@ impl Request {
         if self.uses_stdin() && io::stdin().is_terminal() {
             output::say(format_args!("{DIM}Type the request, then Enter and Ctrl-D.{DIM:#}"));
         }
-        Ok(self.with_text(match self.path() {
+        Ok(self.in_repository(match self.path() {
             Some(path) => Input::open(path)?.text()?,
             None => self.text.join(" "),
         }))
+    }
+
+    /// The request, with the files of the repository that the command runs in.
+    pub fn in_repository(&self, text: String) -> clarigate::Request {
+        let mut request = self.with_text(text);
+        if !self.no_git {
+            request.paths = git::tracked_files();
+        }
+        request
     }
 
     pub fn with_text(&self, text: String) -> clarigate::Request {

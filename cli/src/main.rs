@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod conversation;
 mod error;
+mod git;
 mod input;
 mod jsonl;
 mod output;

@@ -16,8 +16,11 @@ pub fn run(args: &Ask) -> Result<Exit> {
     // Another round has a request already, which leaves standard input for the answers.
     let same_request =
         previous.is_some() && args.request.text.is_empty() && args.request.file.is_none();
-    let request =
-        if same_request { args.request.with_text(String::new()) } else { args.request.read()? };
+    let request = if same_request {
+        args.request.in_repository(String::new())
+    } else {
+        args.request.read()?
+    };
     let person = Person::find(!same_request && args.request.uses_stdin());
 
     let mut opening = Opening::from(request);

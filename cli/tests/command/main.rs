@@ -2,6 +2,7 @@
 
 mod ask;
 mod check;
+mod git;
 mod parse;
 mod saving;
 
@@ -37,17 +38,21 @@ impl Home {
         std::fs::write(self.path(name), content).unwrap();
     }
 
-    fn spawn(&self, args: &[&str]) -> Child {
-        Command::new(env!("CARGO_BIN_EXE_clarigate"))
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_clarigate"));
+        command
             .args(args)
             .current_dir(self.0.path())
             .env("CLARIGATE_STATE_DIR", self.path("state"))
             .env_remove("CLICOLOR_FORCE")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap()
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn spawn(&self, args: &[&str]) -> Child {
+        self.command(args).spawn().unwrap()
     }
 
     fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
