@@ -19,7 +19,7 @@ enum Link {
     Setting,
     /// `name: value`, `name = value`, `--name value`.
     Loose,
-    /// `name is value`.
+    /// `name is value`, `with name value`.
     Prose,
 }
 
@@ -31,11 +31,15 @@ pub(super) fn after(text: &str, word: Range<usize>) -> Option<Found> {
     let quoted = quoted(&text[start..]);
     let start = start + usize::from(text[start..].starts_with(QUOTES));
     let in_query = text[..word.start].ends_with(['?', '&']);
-    let value = quoted.unwrap_or_else(|| bare(head(&text[start..], LOOK_AHEAD), in_query));
+    let end = match text[..start].ends_with('>') && text[..word.start].ends_with('<') {
+        true => Some(b'<'),
+        false => in_query.then_some(b'&'),
+    };
+    let value = quoted.unwrap_or_else(|| bare(head(&text[start..], LOOK_AHEAD), end));
     if !is_credential(value, kind, &link, quoted.is_some()) {
         return None;
     }
-    let range = start..start + quoted.unwrap_or_else(|| bare(&text[start..], in_query)).len();
+    let range = start..start + quoted.unwrap_or_else(|| bare(&text[start..], end)).len();
     Some((formats::key(text, range.clone()).map_or(kind, |(kind, _)| kind), range))
 }
 
@@ -55,10 +59,19 @@ fn link(text: &str, word: &Range<usize>) -> Option<(Link, usize)> {
         [b'=' | b':', ..] => (Link::Loose, 1),
         [b'i', b's', b':', b' ', ..] => (Link::Prose, 3),
         [b'i', b's', b' ', ..] => (Link::Prose, 2),
+        [b'>', ..] if text[..word.start].ends_with('<') && is_element(&text[at..]) => {
+            (Link::Setting, 1)
+        }
+        _ if at > word.end && text[..word.start].ends_with(" with ") => (Link::Prose, 0),
         _ if at > word.end && text[..word.start].ends_with("--") => (Link::Loose, 0),
         _ => return None,
     };
     Some((link, at + length + run(&text[at + length..], |byte| matches!(byte, b' ' | b'\t'))))
+}
+
+/// Tells `<password>…</password>` from the placeholder `<password>`.
+fn is_element(rest: &str) -> bool {
+    head(rest, LOOK_AHEAD).split_once('<').is_some_and(|(_, tag)| tag.starts_with('/'))
 }
 
 /// The kind of credential whose name ends at `end`: `apiKey`, `X-Api-Key` and "API key" are one name.
@@ -89,10 +102,9 @@ fn quoted(text: &str) -> Option<&str> {
     (!value.contains('\n')).then(|| value.trim_end_matches('\\'))
 }
 
-fn bare(text: &str, in_query: bool) -> &str {
-    let ends = |byte: u8| {
-        byte.is_ascii_whitespace() || b"\"'`;\\".contains(&byte) || (in_query && byte == b'&')
-    };
+fn bare(text: &str, end: Option<u8>) -> &str {
+    let ends =
+        |byte: u8| byte.is_ascii_whitespace() || b"\"'`;\\".contains(&byte) || Some(byte) == end;
     let value = &text[..run(text, |byte| !ends(byte))];
     if value.ends_with("...") { value } else { value.trim_end_matches(['.', ',', ')', '}', '?']) }
 }

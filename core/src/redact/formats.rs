@@ -9,6 +9,8 @@ use crate::text;
 
 /// No key is shorter, prefix included.
 const SHORTEST_KEY: usize = 20;
+/// How far before an option its command is looked for.
+const COMMAND_BYTES: usize = 300;
 
 /// The entries of `data/secrets.txt`, each with its section.
 pub(super) fn entries() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -119,6 +121,25 @@ pub(super) fn url_password(text: &str, start: usize) -> Option<Found> {
     let is_port = after_port.len() < password.len() && after_port.starts_with(['?', ',']);
     (!is_port && !is_placeholder(password))
         .then(|| (SecretKind::Password, start + user.len() + 1..start + login.len()))
+}
+
+/// The password of curl's `-u user:password`.
+pub(super) fn login_option(text: &str, word: Range<usize>) -> Option<Found> {
+    if !matches!(&text[word.clone()], "u" | "user") || !text[..word.start].ends_with('-') {
+        return None;
+    }
+    let is_quote = |byte: u8| b"\"'`".contains(&byte);
+    let start = word.end + run(&text[word.end..], |byte| byte == b' ' || is_quote(byte));
+    let colon = start + run(&text[start..], |byte| is_word(byte) || byte == b'@');
+    let rest = text[colon..].strip_prefix(':')?;
+    // Docker's `-u` takes a user and a group.
+    let before = &text.as_bytes()[word.start.saturating_sub(COMMAND_BYTES)..word.start];
+    if !before.windows(5).any(|name| name == b"curl ") {
+        return None;
+    }
+    let password = &rest[..run(rest, |byte| !byte.is_ascii_whitespace() && !is_quote(byte))];
+    (!is_placeholder(password))
+        .then(|| (SecretKind::Password, colon + 1..colon + 1 + password.len()))
 }
 
 /// A PEM block, or as much of one as was pasted.

@@ -33,6 +33,7 @@ fn at_word(text: &str, word: Range<usize>) -> Option<Found> {
     formats::key(text, word.clone())
         .or_else(|| formats::webhook(text, word.clone()))
         .or_else(|| formats::authorization(text, word.clone()))
+        .or_else(|| formats::login_option(text, word.clone()))
         .or_else(|| assignment::after(text, word))
 }
 

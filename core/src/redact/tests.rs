@@ -40,6 +40,10 @@ fn provider_keys_go_wherever_they_stand() {
 fn named_values_go() {
     for (template, value, kind) in [
         ("DB_PASSWORD=§\nPORT=1", "swordfish", Password),
+        ("curl -s -u admin:§ localhost", "swordfish", Password),
+        ("curl --user 'a@b.example:§'", "fake-pw-1", Password),
+        ("<password>§</password>", "swordfish", Password),
+        ("log in with password § first", "Fake2024", Password),
         ("POSTGRES_PASSWORD: §", "postgres", Password),
         ("{\"password\": \"§\"}", "swordfish", Password),
         ("{\\\"password\\\":\\\"§\\\"}", "swordfish", Password),
