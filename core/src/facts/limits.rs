@@ -18,7 +18,10 @@ pub(super) fn all(sentence: &str, words: &[Word]) -> Vec<String> {
 
 /// The first word of the limit whose figure is at `at`, and the one after its last.
 fn around(words: &[Word], at: usize) -> Option<(usize, usize)> {
-    if !is_figure(&words[at]) {
+    // "Two files" is only a count; "at most two files" is a limit.
+    let is_spelled =
+        words[at].is("number") && words::phrase_before(&words[..at], "comparison").is_some();
+    if !is_figure(&words[at]) && !is_spelled {
         return None;
     }
     let next = |end: usize| words.get(end).filter(|_| words[end - 1].runs_on);

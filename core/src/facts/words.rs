@@ -54,6 +54,11 @@ pub(super) fn split(sentence: &str) -> Vec<Word<'_>> {
 fn word(sentence: &str, opening: usize, end: usize, parting: char) -> Option<Word<'_>> {
     let chunk = &sentence[opening..end];
     let mut rest = chunk.trim_start_matches(['(', '[', '\'', '“', '‘']);
+    // The brackets of `(auth)/page.tsx` and `[id]/page.tsx` are part of the path.
+    let closes = |folder: &str| folder.ends_with([')', ']']) && !folder.contains(['(', '[']);
+    if rest.split_once('/').is_some_and(|(folder, _)| closes(folder)) {
+        rest = chunk.trim_start_matches(['\'', '“', '‘']);
+    }
     // Stars are emphasis, unless they start a glob; angle brackets go only around a link.
     if !rest.trim_start_matches('*').starts_with(['.', '/']) || rest.ends_with('*') {
         rest = rest.trim_start_matches('*');
@@ -76,7 +81,7 @@ fn word(sentence: &str, opening: usize, end: usize, parting: char) -> Option<Wor
         return None;
     }
     let is_quoted = sentence[..opening].ends_with(['`', '"']);
-    let shape = match Shape::of(text) {
+    let shape = match Shape::of(text.trim_start_matches('(')) {
         Shape::Word if is_quoted => Shape::Code,
         shape => shape,
     };
