@@ -60,7 +60,7 @@ questions:
     assumption: The request is about the latest change in the repository.
   - id: target
     when: [$target]
-    unless: [$reference, $file, $topic]
+    unless: [$reference, $file, $topic, readme, changelog]
     gap: target
     importance: required
     header: Where

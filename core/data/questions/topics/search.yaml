@@ -1,5 +1,5 @@
 id: search
-terms: [search, search bar, search box, searching, searchable]
+terms: [search, search bar, search box, search result, searching, searchable]
 aims: [add]
 questions:
   - id: search_what
@@ -31,7 +31,7 @@ questions:
     why: Thousands and millions need different designs.
     assumption: There are fewer than 100,000 records to search.
   - id: outcome
-    aims: [improve]
+    aims: [improve, change]
     gap: outcome
     importance: required
     header: Bad results

@@ -22,7 +22,7 @@ const SIGNALS: [(&str, Signal); 9] = [
     ("figure", |cues| cues.prose.has_shape(&[Shape::Quantity])),
     ("evidence", |cues| cues.prose.has_shape(&[Shape::Block])),
     ("steps", |cues| cues.prose.has(Class::Reproduction) || cues.prose.affirms("when")),
-    ("expectation", |cues| cues.prose.has(Class::Expectation)),
+    ("expectation", |cues| states_expectation(cues.prose)),
     ("picture", |cues| cues.lacks_picture),
 ];
 
@@ -44,7 +44,9 @@ pub(super) struct Cues<'a> {
 impl<'a> Cues<'a> {
     pub fn new(prose: &'a Prose, request: &Request, assessment: &Assessment) -> Self {
         let mut focus = Focus::new(prose, assessment.kind);
-        focus.subject.take_if(|_| !assessment.judged);
+        if !assessment.judged {
+            (focus.aim, focus.subject) = (Aim::Change, None);
+        }
         let found = |rule| assessment.findings.iter().find(|finding| finding.rule == rule);
         let reference = found(Rule::DanglingReference).and_then(|finding| {
             prose.find(finding.field.of(request).get(finding.span.start..finding.span.end)?).next()
@@ -54,7 +56,9 @@ impl<'a> Cues<'a> {
 
         // In "make it faster", asking what "it" is and asking what is slow are one question.
         let leans = prose.has(Class::Earlier | Class::Label) || prose.is(0, Class::Assent);
-        let only_unnamed = !leans && !matches!(focus.aim, Aim::Add | Aim::Change);
+        let stands_alone = !prose.has(Class::Pronoun | Class::Pointer)
+            && prose.has_shape(&[Shape::Path, Shape::Endpoint]);
+        let only_unnamed = !leans && (stands_alone || !matches!(focus.aim, Aim::Add | Aim::Change));
         let is_target = !lacks_picture && (only_unnamed || request.follow_up);
         let merged =
             |&gap: &Gap| if gap == Gap::Reference && is_target { Gap::Target } else { gap };
@@ -138,6 +142,12 @@ impl<'a> Cues<'a> {
             && !token.is(Class::Test)
             && !self.prose.listed(at, "aspect")
     }
+}
+
+/// "Doesn't work as expected" doesn't say what is.
+fn states_expectation(prose: &Prose) -> bool {
+    let is_alluded_to = |at: usize| (at.saturating_sub(2)..at).any(|at| prose.word(at) == "as");
+    (0..prose.tokens.len()).any(|at| prose.is(at, Class::Expectation) && !is_alluded_to(at))
 }
 
 /// The wished-for quality: "cleaner", "more modern".

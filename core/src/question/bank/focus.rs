@@ -33,7 +33,11 @@ impl Focus {
         });
         let object = verb.and_then(|verb| object(prose, verb));
         let aim = aim(prose, cue, verb, object.as_ref(), kind);
-        let first = object.or_else(|| complained_of(prose, cue?)).or_else(|| alone(prose));
+        let first = object
+            .or_else(|| complained_of(prose, cue?))
+            .or_else(|| place_of_fault(prose, cue?))
+            .or_else(|| described(prose, aim))
+            .or_else(|| alone(prose));
         let nouns = first.clone().map(|nouns| owner(prose, nouns)).unwrap_or_default();
 
         // "Log in" is not about logs.
@@ -88,10 +92,16 @@ fn is_verb(prose: &Prose, at: usize) -> bool {
         || prose.ends_clause(at - 1)
         || prose.is(at - 1, Class::Polite | Class::Hedge | Class::Assent)
         || prose.listed(at - 1, "lead_in");
-    // Not "build is broken", "export fails" or "need to".
+    // Not "build is broken", "search results are poor", "export fails" or "need to".
     let is_subject = prose.listed(at + 1, "linking")
+        || (prose.listed(at, "feature_verb")
+            && is_noun(prose, at + 1)
+            && prose.listed(at + 2, "linking"))
         || (prose.is(at + 1, Class::Failure) && !prose.is(at, VERBS));
-    could_be && leads && !is_subject && prose.word(at + 1) != "to" && !is_inflected(prose.word(at))
+    // "Pay down" and "track down" name no feature.
+    let is_idiom = prose.listed(at, "feature_verb") && prose.word(at + 1) == "down";
+    let is_order = leads && !is_subject && !is_idiom && prose.word(at + 1) != "to";
+    could_be && is_order && !is_inflected(prose.word(at))
 }
 
 fn aim(
@@ -146,6 +156,22 @@ fn complained_of(prose: &Prose, cue: usize) -> Option<Range<usize>> {
     let nouns = noun_phrase(prose, start)?;
     let is_subject = prose.listed(nouns.end, "linking") || nouns.end == cue;
     (is_subject && prose.is(cue, JUDGEMENTS | Class::Negation)).then_some(nouns)
+}
+
+/// "A bug in *the cart*".
+fn place_of_fault(prose: &Prose, cue: usize) -> Option<Range<usize>> {
+    let is_placed = prose.is(cue, Class::Failure) && prose.listed(cue + 1, "placing");
+    noun_phrase(prose, cue + 2).filter(|_| is_placed)
+}
+
+/// "*The nightly job* is misbehaving", "*user.rb* needs work", "*results* should be more relevant".
+fn described(prose: &Prose, aim: Aim) -> Option<Range<usize>> {
+    let nouns = noun_phrase(prose, 0).filter(|nouns| prose.listed(nouns.end, "linking"))?;
+    let last = nouns.end - 1;
+    // "Customers are complaining" names who reports the fault.
+    let is_lacking = matches!(prose.word(nouns.end + 2), "more" | "less");
+    let is_at_fault = (aim == Aim::Fix || is_lacking) && !prose.listed(last, "lead_in");
+    (is_at_fault || prose.tokens[last].shape == Shape::Path).then_some(nouns)
 }
 
 /// "*Dark mode*, please".
@@ -248,9 +274,11 @@ fn spoken(prose: &Prose, nouns: Range<usize>, is_new: bool) -> Option<String> {
         |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
     let is_name = prose.tokens[last].shape != Shape::Word || is_capitalised(head);
     let opens_sentence = before.is_none_or(|at| prose.ends_clause(at));
+    let is_capitalised_word =
+        prose.tokens[nouns.start].shape == Shape::Word && is_capitalised(prose.word(nouns.start));
     Some(match () {
         // Its capital may or may not mark a name.
-        () if opens_sentence && is_capitalised(prose.word(nouns.start)) => format!("\"{words}\""),
+        () if opens_sentence && is_capitalised_word => format!("\"{words}\""),
         () if has_article || !(is_name || is_new || head.ends_with('s')) => format!("the {words}"),
         () => words,
     })
@@ -284,6 +312,10 @@ mod tests {
             ("we need a wishlist", Aim::Add, "the wishlist"),
             ("write tests for the parser", Aim::Test, "the parser"),
             ("clean up src/api.ts", Aim::Tidy, "src/api.ts"),
+            ("Bug in the cart", Aim::Fix, "the cart"),
+            ("there's a problem with timezones", Aim::Fix, "timezones"),
+            ("Cart.vue is broken", Aim::Fix, "Cart.vue"),
+            ("app/user.rb needs work", Aim::Change, "app/user.rb"),
         ] {
             let focus = focus(text);
             assert_eq!((focus.aim, focus.subject.as_deref()), (aim, Some(subject)), "{text}");
@@ -300,6 +332,7 @@ mod tests {
             "fix this file",
             "I added a key",
             "fix what you broke",
+            "it crashes on startup",
             "",
         ] {
             assert_eq!(focus(text).subject, None, "{text}");
