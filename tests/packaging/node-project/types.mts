@@ -1,4 +1,13 @@
-import { advance, assess, ClarigateError, parseIntake, prompt, refine, type Step, start } from "clarigate";
+import {
+  advance,
+  assess,
+  ClarigateError,
+  parseIntake,
+  prompt,
+  refine,
+  type Step,
+  start,
+} from "clarigate";
 
 const first: Step = start("clarify", "make it faster", { id: "a", title: "Speed" });
 advance(first.state, { type: "message", text: "The search page", id: "event-1" });
