@@ -16,6 +16,8 @@ data! {
         pub kind: Kind,
         /// Suggested from the request's words.
         pub priority: Priority,
+        /// The requirements in a model's words, if one wrote them.
+        pub requirements: Option<String>,
         /// Each question that was asked, with its answers.
         pub exchanges: Vec<Exchange>,
         /// What people said beside the answers.
@@ -98,7 +100,12 @@ impl Subject {
 }
 
 impl Brief {
-    pub(crate) fn new(subject: &Subject, interview: &Interview, warnings: Vec<String>) -> Self {
+    pub(crate) fn new(
+        subject: &Subject,
+        interview: &Interview,
+        requirements: Option<String>,
+        warnings: Vec<String>,
+    ) -> Self {
         let request = subject.whole();
         let exchanges: Vec<_> = interview.entries.iter().map(exchange).collect();
 
@@ -135,6 +142,7 @@ impl Brief {
             request,
             kind: subject.kind,
             priority: subject.priority,
+            requirements,
             exchanges,
             notes: interview.notes.clone(),
             files: gather(|facts| &facts.files),

@@ -1,8 +1,8 @@
 //! What a team can set. Every key is optional, and an unknown one is an error.
 
 use crate::{
-    Error, ErrorKind, PromptConfig, Question, QuestionPack, Result, Rule, decode, limits, question,
-    yaml,
+    AgentProfile, Error, ErrorKind, PromptConfig, Question, QuestionPack, Result, Rule, agent,
+    decode, limits, question, yaml,
 };
 
 data! {
@@ -35,10 +35,56 @@ data! {
         pub timeout_seconds: u64,
         /// What silence leads to. Default: proceed.
         pub on_timeout: Option<OnTimeout>,
+        /// How hosts should reach the person. Default: interactive.
+        pub escalation_mode: EscalationMode,
+        /// Whether a finished `clarify` waits for `resume`. Default: never.
+        pub pause: PauseMode,
+        /// Where the questions of `clarify` come from. Default: builtin.
+        pub analyst: Analyst,
+        /// The agents that the `agent` analyst can use.
+        pub agents: Vec<AgentProfile>,
+        /// The id of the one to use when the opening names none.
+        pub default_agent: Option<String>,
+        /// How long one model attempt may take. Default: 120.
+        pub model_timeout_seconds: u64,
+        /// Attempts at one call in all, when failures are transient. Default: 3.
+        pub model_attempts: u32,
+        /// How often to ask again after an unreadable reply. Default: 2.
+        pub parse_retries: u32,
+        /// What happens when the model stays unusable. Default: fallback.
+        pub on_model_failure: OnModelFailure,
+        /// Settings in a pipeline's layout. They win over the keys of the same name above.
+        pub stages: Stages,
         /// Whether recognisable credentials become placeholders. Default: true.
         pub redact: bool,
         /// The team's own prompts, and how much text goes into one.
         pub prompts: PromptConfig,
+    }
+
+    /// The part of a pipeline's stages that concerns Clarigate.
+    #[derive(Default)]
+    #[serde(default, deny_unknown_fields)]
+    pub struct Stages {
+        /// The stage that Clarigate runs.
+        pub clarify: ClarifyStage,
+    }
+
+    /// Settings of a pipeline's `clarify` stage.
+    #[derive(Default)]
+    #[serde(deny_unknown_fields)]
+    pub struct ClarifyStage {
+        /// False means that nothing is ever asked. Default: true.
+        pub enabled: Option<bool>,
+        /// Another name for `max_rounds`.
+        pub max_iterations: Option<u32>,
+        /// The most rounds of questions.
+        pub max_rounds: Option<u32>,
+        /// False makes the `intake` analyst's second call even with nothing to ask. Default: true.
+        pub auto_skip_if_no_blocking_questions: Option<bool>,
+        /// How hosts should reach the person.
+        pub escalation_mode: Option<EscalationMode>,
+        /// How long to wait for a person.
+        pub timeout_seconds: Option<u64>,
     }
 
     /// Words and phrases that a team adds to the gate's own.
@@ -53,6 +99,42 @@ data! {
 }
 
 names! {
+    /// Where the questions of `clarify` come from.
+    pub enum Analyst {
+        /// The gate and its question packs, with no model.
+        Builtin = "builtin",
+        /// A model writes an intake record, then clarified requirements.
+        Intake = "intake",
+        /// A model explores the repository first.
+        Agent = "agent",
+    }
+
+    /// What happens when the model stays unusable.
+    pub enum OnModelFailure {
+        /// Go on with the built-in analyst, and say so.
+        Fallback = "fallback",
+        /// Pause for a retry or a skip.
+        Wait = "wait",
+    }
+
+    /// Whether a finished `clarify` waits for `resume`.
+    pub enum PauseMode {
+        /// It hands over at once.
+        Never = "never",
+        /// It waits, if work could start.
+        Auto = "auto",
+    }
+
+    /// How a host reaches the person.
+    pub enum EscalationMode {
+        /// Ask them directly.
+        Interactive = "interactive",
+        /// Write a file for them to fill in.
+        File = "file",
+        /// POST the questions.
+        Webhook = "webhook",
+    }
+
     /// What happens to a request that can't be judged.
     pub enum OnUnjudged {
         /// It may be started.
@@ -86,6 +168,16 @@ impl Default for Config {
             max_rounds: 3,
             timeout_seconds: 24 * 60 * 60,
             on_timeout: None,
+            escalation_mode: EscalationMode::Interactive,
+            pause: PauseMode::Never,
+            analyst: Analyst::Builtin,
+            agents: Vec::new(),
+            default_agent: None,
+            model_timeout_seconds: 120,
+            model_attempts: 3,
+            parse_retries: 2,
+            on_model_failure: OnModelFailure::Fallback,
+            stages: Stages::default(),
             redact: true,
             prompts: PromptConfig::default(),
         }
@@ -103,7 +195,27 @@ impl Config {
         decode::json(text, ErrorKind::InvalidConfig)
     }
 
-    pub(crate) fn check(&self) -> Result<()> {
+    /// The config with the settings of `stages.clarify` moved to their own keys, checked.
+    pub(crate) fn resolved(mut self) -> Result<Self> {
+        let stage = &self.stages.clarify;
+        let agree =
+            stage.max_iterations.zip(stage.max_rounds).is_none_or(|(one, other)| one == other);
+        require(agree, "stages.clarify.max_iterations", "the same as max_rounds, or left out")?;
+        self.max_rounds = stage.max_iterations.or(stage.max_rounds).unwrap_or(self.max_rounds);
+        self.timeout_seconds = stage.timeout_seconds.unwrap_or(self.timeout_seconds);
+        self.escalation_mode = stage.escalation_mode.unwrap_or(self.escalation_mode);
+        self.check().map(|()| self)
+    }
+
+    pub(crate) fn asks(&self) -> bool {
+        self.stages.clarify.enabled.unwrap_or(true)
+    }
+
+    pub(crate) fn skips_without_blocking_questions(&self) -> bool {
+        self.stages.clarify.auto_skip_if_no_blocking_questions.unwrap_or(true)
+    }
+
+    fn check(&self) -> Result<()> {
         require(
             self.threshold > 0.0 && self.threshold <= 1.0,
             "threshold",
@@ -113,6 +225,9 @@ impl Config {
         require(questions.contains(&self.max_questions), "max_questions", "from 1 to 8")?;
         question::check_config(self)?;
         self.prompts.check()?;
+        agent::check(self)?;
+        require(self.model_attempts > 0, "model_attempts", "1 or more")?;
+        require(self.model_timeout_seconds > 0, "model_timeout_seconds", "1 or more")?;
         require(self.max_rounds > 0, "max_rounds", "1 or more")?;
         require(self.timeout_seconds > 0, "timeout_seconds", "1 or more")
     }

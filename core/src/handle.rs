@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::assess::Gate;
 use crate::brief::Subject;
-use crate::question::{Bank, Interview, Listener};
+use crate::question::{Bank, Interview, Listener, Said};
 use crate::redact::Redactor;
 use crate::*;
 
@@ -25,8 +25,7 @@ impl Default for Clarigate {
 impl Clarigate {
     /// Checks and compiles a config.
     pub fn new(config: Config) -> Result<Self> {
-        config.check()?;
-        Ok(Self::compile(config))
+        config.resolved().map(Self::compile)
     }
 
     fn compile(config: Config) -> Self {
@@ -72,17 +71,19 @@ impl Clarigate {
         limits::check("the answers", question::size_of(answers), limits::TEXT_BYTES)?;
         let mut redactor = self.redactor();
         let request = &redactor.request(request.clone());
-        let answers = &redactor.answers(answers.clone());
+        let said = Said::answers(redactor.answers(answers.clone()));
         let assessment = self.gate.assess(request);
         let mut interview = Interview::default();
         if assessment.should_clarify {
             interview.add(self.choose_questions(request, &assessment, &[]));
         }
-        interview.answer_loosely(answers, &self.listener());
+        interview
+            .take_in(said.map(|said| said.remarks(None)).unwrap_or_default(), &self.listener());
         interview.assume_rest(question::Silence::Unanswered);
         Ok(Brief::new(
             &Subject::new(request, &assessment),
             &interview,
+            None,
             Vec::from_iter(redactor.warning()),
         ))
     }

@@ -13,7 +13,7 @@
 //!
 //! let answer = Event::message("GET /api/orders must answer in under 200ms");
 //! let step = clarigate::advance(&step.state, answer, 60_000)?;
-//! assert!(step.outcome.is_some_and(|outcome| outcome.proceed));
+//! assert!(step.outcome.as_ref().is_some_and(|outcome| outcome.proceed));
 //! # Ok::<(), clarigate::Error>(())
 //! ```
 
@@ -23,6 +23,7 @@
 #[macro_use]
 mod macros;
 
+mod agent;
 mod artifact;
 mod assess;
 mod brief;
@@ -47,10 +48,11 @@ mod text;
 pub mod training;
 mod yaml;
 
+pub use agent::{AgentHook, AgentProfile};
 pub use artifact::*;
 pub use assess::{Assessment, Field, Finding, Gap, Kind, Priority, Rule};
 pub use brief::{Brief, Exchange, Fact};
-pub use config::{Config, OnTimeout, OnUnjudged, Terms};
+pub use config::*;
 pub use conversation::*;
 pub use error::{Error, ErrorKind, Result};
 pub use facts::Facts;

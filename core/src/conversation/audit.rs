@@ -11,6 +11,10 @@ data! {
         pub event: Action,
         /// Who caused it.
         pub actor: Option<String>,
+        /// The id of the agent that explores the repository.
+        pub agent_id: Option<String>,
+        /// Its name.
+        pub agent_name: Option<String>,
         /// Ids or a cause.
         pub detail: Option<String>,
         /// How the conversation ended; on the last entry only.
@@ -25,6 +29,24 @@ names! {
     pub enum Action {
         /// The conversation began.
         Started = "started",
+        /// An agent's profile was chosen.
+        AgentLoaded = "agent_loaded",
+        /// The agent was sent into the repository.
+        Exploring = "exploring",
+        /// A model was called.
+        ModelCalled = "model_called",
+        /// Its reply was read.
+        ModelReplied = "model_replied",
+        /// A call failed, or its reply could not be read.
+        Error = "error",
+        /// A person changed the questions.
+        QuestionsEdited = "questions_edited",
+        /// A person wrote while no questions were open.
+        MessageQueued = "message_queued",
+        /// The conversation waits for a person's decision.
+        Paused = "paused",
+        /// A person let the result go on.
+        Resumed = "resumed",
         /// A round of questions is ready.
         QuestionsGenerated = "questions_generated",
         /// The open effect reached its reader.

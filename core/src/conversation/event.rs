@@ -1,6 +1,6 @@
 //! What the host tells a conversation.
 
-use crate::question::{self, Answers};
+use crate::question::{self, Answers, Question};
 use crate::redact::Redactor;
 
 data! {
@@ -34,6 +34,38 @@ data! {
         Skip {},
         /// A person calls it off.
         Cancel {},
+        /// A person replaces the open questions. One with an empty id is new.
+        EditQuestions {
+            /// The questions to ask from now on.
+            questions: Vec<Question>,
+        },
+        /// A person has the model run again.
+        Retry {
+            /// What it should do differently.
+            guidance: Option<String>,
+            /// Whether the open questions stay. Default: true.
+            keep_questions: Option<bool>,
+        },
+        /// A person lets a paused conversation go on.
+        Resume {},
+        /// The model has replied.
+        ModelReply {
+            /// What it wrote.
+            text: String,
+            /// Why it stopped, by the provider's own name.
+            stop: Option<String>,
+        },
+        /// The call to the model has failed.
+        ModelFailure {
+            /// The cause.
+            error: String,
+            /// The HTTP status, which tells whether the failure may pass.
+            status: Option<u16>,
+            /// Whether it may pass, when the host knows better than the status.
+            transient: Option<bool>,
+            /// How long the provider says to wait.
+            retry_after_ms: Option<u64>,
+        },
         /// The host has carried out the open effect.
         Delivered {},
         /// The host could not carry out the open effect.
@@ -57,6 +89,12 @@ impl Event {
         EventKind::Message { text: text.into() }.into()
     }
 
+    /// The model's reply to the effect with this id.
+    pub fn model_reply(effect_id: impl Into<String>, text: impl Into<String>) -> Self {
+        let reply = EventKind::ModelReply { text: text.into(), stop: None };
+        Self { in_reply_to: Some(effect_id.into()), ..reply.into() }
+    }
+
     /// The report that the effect with this id was carried out.
     pub fn delivered(effect_id: impl Into<String>) -> Self {
         Self { in_reply_to: Some(effect_id.into()), ..EventKind::Delivered {}.into() }
@@ -70,6 +108,18 @@ impl From<EventKind> for Event {
 }
 
 impl EventKind {
+    /// Whether a client may send this kind. The others are the host's own reports.
+    pub fn is_from_person(&self) -> bool {
+        !matches!(
+            self,
+            Self::ModelReply { .. }
+                | Self::ModelFailure { .. }
+                | Self::Delivered {}
+                | Self::DeliveryFailed { .. }
+                | Self::Tick {}
+        )
+    }
+
     /// Every kind is listed, so that a new one with text can't be missed.
     pub(super) fn redacted(self, redactor: &mut Redactor) -> Self {
         match self {
@@ -78,7 +128,27 @@ impl EventKind {
             Self::DeliveryFailed { error } => {
                 Self::DeliveryFailed { error: error.map(|error| redactor.text(error)) }
             }
-            Self::Skip {} | Self::Cancel {} | Self::Delivered {} | Self::Tick {} => self,
+            Self::EditQuestions { mut questions } => {
+                for text in questions.iter_mut().flat_map(Question::texts_mut) {
+                    *text = redactor.text(std::mem::take(text));
+                }
+                Self::EditQuestions { questions }
+            }
+            Self::Retry { guidance, keep_questions } => {
+                Self::Retry { guidance: guidance.map(|text| redactor.text(text)), keep_questions }
+            }
+            Self::ModelReply { text, stop } => Self::ModelReply { text: redactor.text(text), stop },
+            Self::ModelFailure { error, status, transient, retry_after_ms } => Self::ModelFailure {
+                error: redactor.text(error),
+                status,
+                transient,
+                retry_after_ms,
+            },
+            Self::Skip {}
+            | Self::Cancel {}
+            | Self::Resume {}
+            | Self::Delivered {}
+            | Self::Tick {} => self,
         }
     }
 
@@ -86,7 +156,12 @@ impl EventKind {
     pub(super) fn size(&self) -> usize {
         match self {
             Self::Answers { answers } => question::size_of(answers),
-            Self::Message { text } => text.len(),
+            Self::Message { text } | Self::ModelReply { text, .. } => text.len(),
+            // These add a round to the state even when they hold no text.
+            Self::EditQuestions { questions } => {
+                serde_json::to_string(questions).map_or(1, |json| json.len())
+            }
+            Self::Retry { guidance, .. } => guidance.as_ref().map_or(0, String::len).max(1),
             _ => 0,
         }
     }

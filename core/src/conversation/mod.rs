@@ -3,43 +3,55 @@
 
 mod audit;
 mod clarify;
+mod dialogue;
 mod event;
 mod intent;
+mod model;
+mod notice;
+mod opening;
 mod outcome;
+mod session;
 mod state;
 mod step;
 mod turn;
+mod view;
+mod whys;
 
 pub use audit::{Action, AuditEntry};
 pub use event::{Event, EventKind};
+pub use opening::{Flow, Opening};
 pub use outcome::{Outcome, OutcomeType};
-pub use state::{Flow, Opening, State, Status, View};
+pub use state::State;
 pub use step::{Disposition, Effect, EffectKind, Step};
+pub use view::{Counts, Pause, PauseReason, Phase, Situation, Status, View};
 
 use crate::redact::Redactor;
-use crate::{Clarigate, Error, ErrorKind, Result, limits};
-use clarify::Clarify;
-use state::{FlowState, Session};
+use crate::{Clarigate, Error, ErrorKind, Reply, Result, StopReason, limits};
+use session::Session;
+use state::{FlowState, Script};
 use turn::{Turn, Verdict};
 
 impl Clarigate {
     /// Starts a conversation. `now` is in milliseconds since the epoch.
-    pub fn start(&self, flow: Flow, mut opening: Opening, id: &str, now: u64) -> Result<Step> {
+    pub fn start(&self, flow: Flow, opening: Opening, id: &str, now: u64) -> Result<Step> {
         limits::check("the id", id.len(), limits::ID_BYTES)?;
         if id.trim().is_empty() {
             return Err(Error::new(ErrorKind::InvalidArgument, "id: must not be empty"));
         }
-        opening.request.check_size()?;
+        opening.check_size()?;
         let mut session = Session::new(&self.config, opening.requester.clone(), now);
         let earlier = opening.previous.as_ref().map_or(0, |previous| previous.session.redacted);
         let mut redactor = Redactor::new(session.redact, earlier);
-        opening.request = redactor.request(opening.request);
+        let opening = opening.redacted(&mut redactor);
         session.note_redactions(&redactor);
         let mut turn = Turn::new(self, id, session, now);
         turn.actor = opening.requester.clone();
         turn.log(Action::Started, None);
         let flow = match flow {
-            Flow::Clarify => FlowState::Clarify(Clarify::start(&mut turn, opening)?),
+            Flow::Clarify => {
+                FlowState::Clarify(clarify::Clarify::start(&mut turn, opening)?.into())
+            }
+            Flow::Whys => FlowState::Whys(whys::FiveWhys::start(&mut turn, opening)?.into()),
         };
         Ok(turn.into_step(flow, 0, Verdict::Applied))
     }
@@ -55,7 +67,7 @@ impl Clarigate {
                 let (id, size) = (event.id.clone(), event.kind.size());
                 let mut redactor = Redactor::new(turn.session.redact, turn.session.redacted);
                 let event = Event { kind: event.kind.redacted(&mut redactor), ..event };
-                let verdict = apply(&mut turn, &mut flow, event);
+                let verdict = apply(&mut turn, flow.script_mut(), event);
                 if matches!(verdict, Verdict::Applied | Verdict::Late) {
                     turn.session.remember(id, size);
                     // A host's error goes only to the audit trail, so the result needs no warning.
@@ -99,31 +111,48 @@ fn admit(session: &Session, event: &Event) -> Result<(), Verdict> {
     .map_err(refuse)
 }
 
-fn apply(turn: &mut Turn, flow: &mut FlowState, event: Event) -> Verdict {
+fn apply(turn: &mut Turn, flow: &mut dyn Script, event: Event) -> Verdict {
     // Time passes whether or not the host sent a tick. A cancel still wins, since no work has begun.
     let due = turn.session.deadline.is_some_and(|deadline| turn.now >= deadline)
         && !intent::Intent::cancels(&event.kind, &turn.gate.listener());
     if due {
-        turn.session.deadline = None;
-        flow.expire(turn);
+        pass_deadline(turn, flow);
     }
     turn.actor = event.actor.clone();
-    match &event.kind {
-        EventKind::Tick {} if due => Verdict::Applied,
-        EventKind::Tick {} => Verdict::stale("nothing is due yet"),
-        EventKind::Delivered {} | EventKind::DeliveryFailed { .. }
-            if due || !turn.is_open(&event) =>
-        {
-            Verdict::stale("that effect is not open")
+    if event.kind.is_from_person() {
+        return flow.handle(turn, event);
+    }
+    let is_open = !due && turn.is_open(&event);
+    let mut usable = Ok(());
+    match event.kind {
+        EventKind::Tick {} if due => {}
+        EventKind::Tick {} => return Verdict::stale("nothing is due yet"),
+        _ if !is_open => return Verdict::stale("that effect is not open"),
+        EventKind::ModelReply { text, stop } => {
+            let stop = stop.as_deref().map(StopReason::from_name);
+            usable = flow.read(turn, Reply { reply: text, stop, ..Reply::default() });
         }
-        EventKind::Delivered {} => {
-            turn.mark_delivered();
-            Verdict::Applied
+        EventKind::ModelFailure { error, status, transient, retry_after_ms } => {
+            let transient = transient.unwrap_or(model::is_transient(status));
+            usable = turn.model_failed(&error, transient, retry_after_ms.unwrap_or(0));
         }
-        EventKind::DeliveryFailed { error } => {
-            turn.log(Action::DeliveryFailed, error.clone());
-            Verdict::Applied
+        EventKind::DeliveryFailed { error } => turn.log(Action::DeliveryFailed, error),
+        _ => turn.mark_delivered(),
+    }
+    usable.unwrap_or_else(|unusable| flow.do_without_model(turn, unusable));
+    Verdict::Applied
+}
+
+fn pass_deadline(turn: &mut Turn, flow: &mut dyn Script) {
+    match turn.session.status {
+        Status::BackingOff => turn.call_again(),
+        Status::CallingModel => {
+            let usable = turn.model_failed("the model did not reply in time", true, 0);
+            usable.unwrap_or_else(|unusable| flow.do_without_model(turn, unusable));
         }
-        _ => flow.handle(turn, event),
+        _ => {
+            turn.log(Action::TimedOut, None);
+            flow.expire(turn);
+        }
     }
 }

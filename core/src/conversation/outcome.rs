@@ -1,6 +1,6 @@
 //! How a conversation ends.
 
-use crate::Brief;
+use crate::{AgentOutcome, Brief, Clarified, Intake, Whys};
 
 data! {
     /// The result of a finished conversation.
@@ -9,8 +9,22 @@ data! {
         pub r#type: OutcomeType,
         /// Whether work may start.
         pub proceed: bool,
+        /// The request, whole.
+        pub request: String,
+        /// What its reader should know first.
+        pub warnings: Vec<String>,
         /// What to hand to the agent.
         pub brief: Option<Brief>,
+        /// The `intake` analyst's record.
+        pub intake: Option<Intake>,
+        /// The requirements, as far as they were clarified.
+        pub clarified: Option<Clarified>,
+        /// What the `agent` analyst concluded.
+        pub agent: Option<AgentOutcome>,
+        /// The analysis of the `whys` flow.
+        pub whys: Option<Whys>,
+        /// That analysis as Markdown, if work may start.
+        pub backlog_item: Option<String>,
     }
 }
 
@@ -25,7 +39,9 @@ names! {
         TimedOut = "timed_out",
         /// The rounds ran out with something required still open.
         Unresolved = "unresolved",
-        /// The person called it off.
+        /// The person called it off, or the request was Clarigate's own text.
         Cancelled = "cancelled",
+        /// The model could not be used, and the flow can't do without it.
+        Failed = "failed",
     }
 }

@@ -1,27 +1,18 @@
 //! What a conversation tells the host.
 
-use serde_json::{Map, Value};
-
-use super::{AuditEntry, Outcome, State, Status};
-use crate::Question;
+use super::{AuditEntry, Situation, State};
+use crate::{AgentProfile, Artifact, EscalationMode, Prompt, Question};
 
 data! {
     /// A conversation after one call.
     pub struct Step {
         /// Store this, and pass it to the next call.
         pub state: State,
-        /// What the conversation is waiting for.
-        pub status: Status,
+        /// Where it stands.
+        #[serde(flatten)]
+        pub situation: Situation,
         /// The one thing that the host must do now. It stays here until the host reports it done.
         pub effect: Option<Effect>,
-        /// When to send a `tick`, in milliseconds since the epoch.
-        pub deadline: Option<u64>,
-        /// The questions that are still open.
-        pub questions: Vec<Question>,
-        /// The answers so far, by question id.
-        pub values: Map<String, Value>,
-        /// The result, once the status is `done`.
-        pub outcome: Option<Outcome>,
         /// What became of the event.
         pub disposition: Disposition,
         /// Why the event was stale or refused.
@@ -48,9 +39,38 @@ data! {
             message: String,
             /// Most important first.
             questions: Vec<Question>,
+            /// How the config says to reach the person.
+            escalation_mode: EscalationMode,
+        },
+        /// Send the prompt to a model, then report `model_reply` or `model_failure`.
+        CallModel {
+            /// What the model is to write.
+            artifact: Artifact,
+            /// The text, and the schema for providers that take one.
+            prompt: Prompt,
+            /// How long the attempt may take.
+            timeout_ms: u64,
+            /// The agent to run, for the `agent` analyst.
+            agent: Option<Box<AgentProfile>>,
+            /// The path of the repository that it explores.
+            repository: Option<String>,
+        },
+        /// Tell the person why the conversation is paused, then report `delivered`.
+        Notify {
+            /// What to say.
+            message: String,
         },
         /// Act on the step's outcome, then report `delivered`.
         HandOver,
+    }
+}
+
+/// A step's situation is read as its own fields, as it is in JSON.
+impl std::ops::Deref for Step {
+    type Target = Situation;
+
+    fn deref(&self) -> &Situation {
+        &self.situation
     }
 }
 

@@ -1,8 +1,9 @@
 //! One call's work on a conversation: the moves that every flow makes, and the step that results.
 
-use super::state::{Ending, FlowState, Session, VERSION};
+use super::session::{Ending, Session};
+use super::state::{FlowState, VERSION};
 use super::*;
-use crate::Question;
+use crate::{Question, agent};
 
 /// The largest integer that a JavaScript host can store exactly.
 const LATEST: u64 = (1 << 53) - 1;
@@ -33,6 +34,10 @@ impl Verdict {
     pub fn refused(reason: impl Into<String>) -> Self {
         Self::Refused(reason.into())
     }
+
+    pub fn out_of_turn(status: Status) -> Self {
+        Self::Refused(format!("this conversation can't take that while it is {status}"))
+    }
 }
 
 impl<'a> Turn<'a> {
@@ -45,44 +50,100 @@ impl<'a> Turn<'a> {
     }
 
     fn entry(&self, event: Action, detail: Option<String>) -> AuditEntry {
+        let agent = self.session.calls.agent.as_ref();
         AuditEntry {
             at: self.now,
             event,
             actor: self.actor.clone(),
+            agent_id: agent.map(|agent| agent.id.clone()),
+            agent_name: agent.map(|agent| agent.name.clone()),
             detail,
             outcome: None,
             duration_ms: None,
         }
     }
 
-    /// Whether the event is about the open effect. One that names none is taken to be.
+    /// Whether the event is about the open effect, and is the right kind of report for it.
+    /// One that names no effect is taken to be about the open one.
     pub fn is_open(&self, event: &Event) -> bool {
-        let open = self.session.effect.as_ref();
+        let from_model =
+            matches!(event.kind, EventKind::ModelReply { .. } | EventKind::ModelFailure { .. });
+        let open = self
+            .session
+            .effect
+            .as_ref()
+            .filter(|_| from_model == (self.session.status == Status::CallingModel));
         open.is_some_and(|effect| event.in_reply_to.as_ref().is_none_or(|id| *id == effect.id))
     }
 
-    /// Opens an effect in place of any other, and returns its id.
+    /// Opens an effect in place of whatever was waited for, and returns its id.
     pub fn issue(&mut self, status: Status, kind: EffectKind) -> String {
-        self.session.effects_issued = self.session.effects_issued.saturating_add(1);
-        let id = format!("{}:{}", self.id, self.session.effects_issued);
-        self.session.status = status;
-        self.session.deadline = None;
-        self.session.effect = Some(Effect { id: id.clone(), kind });
+        let session = &mut self.session;
+        session.effects_issued = session.effects_issued.saturating_add(1);
+        let id = format!("{}:{}", self.id, session.effects_issued);
+        session.status = status;
+        (session.deadline, session.pause, session.ending, session.calls.current) =
+            (None, None, None, None);
+        session.message = match &kind {
+            EffectKind::Ask { message, .. } | EffectKind::Notify { message } => {
+                Some(message.clone())
+            }
+            _ => None,
+        };
+        session.effect = Some(Effect { id: id.clone(), kind });
         id
     }
 
     pub fn ask(&mut self, message: String, questions: Vec<Question>) -> String {
-        self.session.message = Some(message.clone());
-        self.issue(Status::Asking, EffectKind::Ask { message, questions })
+        let escalation_mode = self.session.escalation_mode;
+        self.issue(Status::Asking, EffectKind::Ask { message, questions, escalation_mode })
     }
 
     /// Closes the open effect. The wait for a person starts here, not when the effect was issued.
     pub fn mark_delivered(&mut self) {
         let Some(effect) = self.session.effect.take() else { return };
-        if self.session.status != Status::Done {
+        if self.session.status == Status::Asking {
             self.wait(self.session.timeout_seconds.saturating_mul(1000));
         }
         self.log(Action::Delivered, Some(effect.id));
+    }
+
+    pub fn load_agent(&mut self, given: Option<&str>, repository: Option<String>) -> Result<()> {
+        let (agent, warnings) = agent::choose(&self.gate.config, given)?;
+        (self.session.calls.agent, self.session.calls.repository) =
+            (Some(agent.clone()), repository);
+        self.log(Action::AgentLoaded, Some(warnings.join(" ")).filter(|detail| !detail.is_empty()));
+        warnings.into_iter().for_each(|warning| self.session.warn(warning));
+        Ok(())
+    }
+
+    pub fn pause(&mut self, reason: PauseReason, message: String) {
+        self.issue(Status::Paused, EffectKind::Notify { message });
+        self.session.pause = Some(reason);
+        self.log(Action::Paused, Some(reason.to_string()));
+    }
+
+    /// Keeps a result on which work may start back until a person resumes.
+    pub fn hold(&mut self, r#type: OutcomeType) {
+        self.pause(PauseReason::Review, notice::REVIEW.to_owned());
+        self.session.ending = Some(Ending { r#type, proceed: true });
+    }
+
+    pub fn release(&mut self) {
+        if let Some(Ending { r#type, proceed }) = self.session.ending {
+            self.log(Action::Resumed, None);
+            self.finish(r#type, proceed);
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        self.log(Action::Cancelled, None);
+        self.finish(OutcomeType::Cancelled, false);
+    }
+
+    pub fn turn_away_own_text(&mut self) {
+        self.session.warn("This is text that Clarigate wrote, not a new request.");
+        self.finish(OutcomeType::Cancelled, false);
     }
 
     pub fn wait(&mut self, milliseconds: u64) {
@@ -90,9 +151,8 @@ impl<'a> Turn<'a> {
     }
 
     pub fn finish(&mut self, r#type: OutcomeType, proceed: bool) {
-        self.session.ending = Some(Ending { r#type, proceed });
-        self.session.message = None;
         self.issue(Status::Done, EffectKind::HandOver);
+        self.session.ending = Some(Ending { r#type, proceed });
         self.audit.push(AuditEntry {
             outcome: Some(r#type),
             duration_ms: Some(self.now.saturating_sub(self.session.started_at)),
@@ -118,12 +178,8 @@ impl<'a> Turn<'a> {
             Verdict::Refused(reason) => (Disposition::Refused, Some(reason)),
         };
         Step {
-            status: state.session.status,
+            situation: state.situation(),
             effect: state.session.effect.clone(),
-            deadline: state.session.deadline,
-            questions: state.questions(),
-            values: state.values(),
-            outcome: state.outcome(),
             disposition,
             reason,
             audit: self.audit,

@@ -10,9 +10,7 @@ pub use config::PromptConfig;
 use data::Data;
 use template::Slot;
 
-use crate::{
-    Artifact, Clarigate, Classification, ErrorKind, Intake, Problem, Result, decode, limits, reply,
-};
+use crate::{Artifact, Clarigate, Classification, Intake, Problem, Result, limits, reply};
 
 data! {
     /// What a prompt is about. Each template takes the parts that it has a placeholder for.
@@ -75,15 +73,20 @@ impl Clarigate {
     /// The prompt that asks a model for an artifact, and the schema of the reply.
     pub fn prompt(&self, artifact: Artifact, input: &PromptInput) -> Result<Prompt> {
         limits::check("the request", input.request.len(), limits::TEXT_BYTES)?;
+        Ok(self.prompt_for(artifact, input))
+    }
+
+    pub(crate) fn prompt_for(&self, artifact: Artifact, input: &PromptInput) -> Prompt {
         let prompts = &self.config.prompts;
         let mut data = self.prompt_data(input, prompts.format(artifact));
         if input.request.trim().is_empty() {
             data.text(Slot::Request, "(empty)");
         }
-        Ok(Prompt {
+        Prompt {
             text: data.fill(prompts.template(artifact)),
-            schema: decode::json(config::schema(artifact), ErrorKind::InvalidArgument)?,
-        })
+            schema: serde_json::from_str(config::schema(artifact))
+                .expect("the built-in schemas are JSON"),
+        }
     }
 
     /// The prompt that asks again after a bad reply, in a format that the host describes.

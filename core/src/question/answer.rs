@@ -126,6 +126,21 @@ impl Said {
         (!answers.is_empty()).then_some(Self::Answers(answers))
     }
 
+    /// The reply in a form that can be stored until there are questions for it.
+    pub fn remarks(&self, actor: Option<&str>) -> Vec<Remark> {
+        let remark = |question: Option<&String>, text| Remark {
+            text,
+            question: question.cloned(),
+            actor: actor.map(str::to_owned),
+        };
+        match self {
+            Self::Answers(answers) => {
+                answers.iter().map(|(id, answer)| remark(Some(id), answer.text())).collect()
+            }
+            Self::Message(text) => vec![remark(None, text.clone())],
+        }
+    }
+
     pub fn message(message: &str) -> Option<Self> {
         Some(text::clean(message)).filter(|text| !text.is_empty()).map(Self::Message)
     }

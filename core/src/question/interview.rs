@@ -13,7 +13,7 @@ stored! {
         pub notes: Vec<Remark>,
         /// What came after the end.
         pub addenda: Vec<Remark>,
-        rounds: Vec<Round>,
+        pub(super) rounds: Vec<Round>,
     }
 
     pub(crate) struct Entry {
@@ -21,7 +21,7 @@ stored! {
         pub standing: Standing,
         /// Oldest first. Nothing is ever removed.
         pub replies: Vec<Reply>,
-        asked_again: bool,
+        pub(super) asked_again: bool,
     }
 
     pub(crate) struct Reply {
@@ -32,9 +32,11 @@ stored! {
     }
 
     /// The questions of one message, in the order in which a reply numbers them.
-    struct Round {
-        effect: String,
-        questions: Vec<String>,
+    pub(super) struct Round {
+        pub effect: String,
+        pub questions: Vec<String>,
+        /// False when it only shows the same round's questions changed.
+        pub counts: bool,
     }
 
     #[derive(Copy)]
@@ -64,33 +66,6 @@ pub(crate) enum Progress {
 }
 
 impl Interview {
-    /// Opens the questions. One that an earlier round left without an answer is opened again.
-    pub fn add(&mut self, questions: Vec<Question>) {
-        for question in questions {
-            match self.position(&question.id) {
-                Some(index) => self.entries[index].standing = Standing::Open,
-                None => {
-                    let replies = Vec::new();
-                    self.entries.push(Entry {
-                        question,
-                        standing: Standing::Open,
-                        replies,
-                        asked_again: false,
-                    });
-                }
-            }
-        }
-    }
-
-    pub fn begin_round(&mut self, effect: String) {
-        let questions = self.open().map(|question| question.id.clone()).collect();
-        self.rounds.push(Round { effect, questions });
-    }
-
-    pub fn rounds(&self) -> u32 {
-        self.rounds.len() as u32
-    }
-
     pub fn open(&self) -> impl Iterator<Item = &Question> {
         self.entries
             .iter()
@@ -145,17 +120,6 @@ impl Interview {
         Ok(if self.open().next().is_some() { Progress::Partial } else { Progress::RoundOver })
     }
 
-    /// Takes answers outside a conversation, where the text may have changed since the questions were asked.
-    pub fn answer_loosely(&mut self, answers: &Answers, listener: &Listener) {
-        for (id, answer) in answers.iter().filter(|(_, answer)| !answer.text().is_empty()) {
-            match self.position(id) {
-                Some(index) => self.entries[index].record(answer, None, listener),
-                None => self.notes.push(remark(answer.text(), Some(id), None)),
-            }
-        }
-        self.settle_from_answers(listener);
-    }
-
     pub fn add_late(&mut self, said: &Said, actor: Option<&str>) {
         match said {
             Said::Message(message) => self.addenda.push(remark(message.clone(), None, actor)),
@@ -192,7 +156,7 @@ impl Interview {
         self.entries.iter_mut().for_each(|entry| entry.assume(silence));
     }
 
-    fn position(&self, id: &str) -> Option<usize> {
+    pub(super) fn position(&self, id: &str) -> Option<usize> {
         self.entries.iter().position(|entry| entry.question.id == id)
     }
 
@@ -233,24 +197,55 @@ impl Interview {
         }
     }
 
-    /// Whether an event replies to the latest round. One that names no effect is taken to.
-    pub fn is_current(&self, in_reply_to: Option<&str>) -> bool {
-        in_reply_to
-            .is_none_or(|effect| self.rounds.last().is_some_and(|round| round.effect == effect))
+    /// Takes in what was said while no questions were open. A key is a question's id or its text.
+    pub fn take_in(&mut self, remarks: Vec<Remark>, listener: &Listener) {
+        for said in remarks {
+            let key = said.question.as_deref();
+            match key.and_then(|key| self.position(key).or_else(|| self.position_like(key))) {
+                Some(index) => {
+                    self.entries[index].record(&said.text.into(), said.actor.as_deref(), listener)
+                }
+                None => {
+                    self.settle(|question| listener.settles_in_passing(&said.text, question));
+                    self.notes.push(said);
+                }
+            }
+        }
+        self.settle_from_answers(listener);
     }
 
     /// Counts the answers that came after the end, as the interview is taken further.
     pub fn take_up_late(&mut self, listener: &Listener) {
-        for late in std::mem::take(&mut self.addenda) {
-            match self
-                .entries
-                .iter_mut()
-                .find(|entry| Some(&entry.question.text) == late.question.as_ref())
+        let late = std::mem::take(&mut self.addenda);
+        self.take_in(late, listener);
+    }
+
+    /// After a model has read the notes: they cover each unanswered question that it no longer lists.
+    pub fn settle_from_notes(&mut self, remaining: &[Question], listener: &Listener) {
+        let has_notes = self.notes.iter().any(|note| {
+            listener.substance(&note.text) == Substance::Content && !listener.stalls(&note.text)
+        });
+        let listed: Vec<_> =
+            remaining.iter().filter_map(|question| self.position_like(&question.text)).collect();
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            if has_notes
+                && entry.standing == Standing::Assumed(Silence::Unanswered)
+                && !listed.contains(&index)
             {
-                Some(entry) => entry.record(&late.text.into(), late.actor.as_deref(), listener),
-                None => self.notes.push(late),
+                entry.standing = Standing::Settled;
             }
         }
+    }
+
+    /// Each question with each reply to it, oldest first.
+    pub fn said(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.entries.iter().flat_map(|entry| {
+            entry.replies.iter().map(|reply| (entry.question.text.as_str(), reply.text.as_str()))
+        })
+    }
+
+    pub fn lacks_required(&self) -> bool {
+        self.open().any(|question| question.importance == Importance::Required)
     }
 
     fn note(&mut self, message: &str, actor: Option<&str>, listener: &Listener) {

@@ -29,6 +29,11 @@ impl<'a> Listener<'a> {
         self.phrases.is_whole(message, phrase)
     }
 
+    /// Whether the text names anything at all.
+    pub fn has_content(&self, text: &str) -> bool {
+        self.lexicon.read(text).iter().any(Token::is_content)
+    }
+
     /// Whether the message only greets, or promises an answer for later.
     pub(super) fn stalls(&self, message: &str) -> bool {
         let tokens = || self.lexicon.read(message);

@@ -1,5 +1,6 @@
 //! Gaps become questions, and a person's replies become answers.
 
+mod agenda;
 mod answer;
 mod bank;
 mod interview;
@@ -59,6 +60,34 @@ data! {
         /// Whether this is the one to take when in doubt.
         #[serde(default)]
         pub recommended: bool,
+    }
+}
+
+impl Question {
+    /// A free-text question of the default importance.
+    pub fn new(id: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            text: text.into(),
+            header: String::new(),
+            why: String::new(),
+            gap: None,
+            importance: Importance::default(),
+            r#type: QuestionType::Text,
+            options: Vec::new(),
+            allow_other: true,
+            assumption: None,
+        }
+    }
+
+    /// Everything in it that a person or a model wrote.
+    pub(crate) fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let options =
+            self.options.iter_mut().flat_map(|option| [&mut option.label, &mut option.description]);
+        [&mut self.text, &mut self.header, &mut self.why]
+            .into_iter()
+            .chain(&mut self.assumption)
+            .chain(options)
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) fn brief(brief: &Brief) -> String {
     warnings(&mut out, brief);
     out.heading(2, "Request");
     out.quote(&brief.request);
+    requirements(&mut out, brief);
     if !brief.exchanges.is_empty() {
         out.heading(2, "Questions and Answers");
         brief.exchanges.iter().for_each(|item| exchange(&mut out, item));
@@ -51,6 +52,7 @@ pub(crate) fn description(text: &str, brief: &Brief) -> String {
         out.document(text);
     }
     warnings(&mut out, brief);
+    requirements(&mut out, brief);
     let replied = |item: &&Exchange| !(item.answers.is_empty() && item.other_replies.is_empty());
     if brief.exchanges.iter().any(|item| replied(&item)) {
         out.heading(2, "Clarifications");
@@ -67,6 +69,16 @@ pub(crate) fn description(text: &str, brief: &Brief) -> String {
     );
     remarks(&mut out, "Addendum: Late Answers", &brief.addenda);
     out.finish().trim_end().to_owned()
+}
+
+fn requirements(out: &mut Markdown, brief: &Brief) {
+    if let Some(requirements) = &brief.requirements {
+        out.heading(2, "Requirements");
+        out.raw(
+            "As a model wrote them (assumed, wherever they go beyond the request and the answers):",
+        );
+        out.quote(requirements);
+    }
 }
 
 fn warnings(out: &mut Markdown, brief: &Brief) {

@@ -1,0 +1,289 @@
+//! The `clarify` flow: a request becomes a brief. `stages.rs` has the steps that a model takes.
+//!
+//! | status | event | leads to |
+//! |---|---|---|
+//! | (start) | `builtin` analyst | asking if the request is vague, else `ready` |
+//! | (start) | `intake` or `agent` analyst | calling_model |
+//! | asking | some answers | asking, with the rest still open |
+//! | asking | the last answer, or a free-text message | a model refines; or one more round, or `ready` |
+//! | asking | edited questions | asking, within the same round |
+//! | asking, paused | retry | calling_model |
+//! | asking | the deadline | `timed_out`, on assumptions |
+//! | calling_model | the model is unusable | the `builtin` analyst, or paused |
+//! | paused | resume | the outcome that was held back |
+//! | all but done | skip, cancel | `skipped` on assumptions, `cancelled` |
+//! | done | answers or a message | an addendum to the brief |
+
+mod stages;
+
+use super::dialogue::Dialogue;
+use super::intent::Intent;
+use super::model::Unusable;
+use super::state::{FlowState, Script};
+use super::*;
+use crate::question::Silence;
+use crate::{AgentOutcome, Analyst, Clarified, Intake, OnTimeout, PauseMode, Reply};
+
+stored! {
+    pub(super) struct Clarify {
+        dialogue: Dialogue,
+        analyst: Analyst,
+        /// Whether the gate, or a call for another round, says that there is something to ask.
+        needs_questions: bool,
+        /// Whether questions may be asked at all.
+        may_ask: bool,
+        /// Answers came with the opening, and stand in for the first round.
+        answered_up_front: bool,
+        always_refine: bool,
+        include_optional: bool,
+        on_timeout: OnTimeout,
+        pause: PauseMode,
+        request_id: String,
+        intake: Option<Intake>,
+        clarified: Option<Clarified>,
+        verdict: Option<AgentOutcome>,
+    }
+}
+
+impl Clarify {
+    pub fn start(turn: &mut Turn, mut opening: Opening) -> Result<Self> {
+        let previous = opening.previous.take().map(Self::finished).transpose()?;
+        let request = &mut opening.request;
+        if let Some(Dialogue { subject, .. }) =
+            previous.as_ref().filter(|_| request.text.trim().is_empty())
+        {
+            request.text = subject.text.clone();
+            request.title = request.title.take().or(subject.title.clone());
+        }
+        let config = &turn.gate.config;
+        let assessment = turn.gate.gate.assess(request);
+        let bypasses = request.bypasses_check();
+        let analyst = match opening.analyst.unwrap_or(config.analyst) {
+            _ if bypasses => Analyst::Builtin,
+            Analyst::Agent if !config.asks() => Analyst::Builtin,
+            analyst => analyst,
+        };
+        let needs_questions = assessment.should_clarify || (previous.is_some() && !bypasses);
+        let dialogue = Dialogue::new(
+            turn,
+            &opening,
+            &assessment,
+            previous.map(|earlier| earlier.interview).unwrap_or_default(),
+        );
+        turn.session.counts.rounds = dialogue.interview.rounds();
+        let by_default =
+            if analyst == Analyst::Intake { OnTimeout::Stop } else { OnTimeout::Proceed };
+        let mut flow = Self {
+            answered_up_front: dialogue.has_queue(),
+            dialogue,
+            analyst,
+            needs_questions,
+            may_ask: config.asks(),
+            always_refine: !config.skips_without_blocking_questions(),
+            include_optional: config.include_optional,
+            on_timeout: config.on_timeout.unwrap_or(by_default),
+            pause: config.pause,
+            request_id: stages::request_id(turn.id, turn.now),
+            intake: None,
+            clarified: None,
+            verdict: None,
+        };
+        if notice::opens(&flow.dialogue.subject.whole()) {
+            turn.turn_away_own_text();
+            return Ok(flow);
+        }
+        if analyst == Analyst::Agent {
+            turn.load_agent(opening.agent.as_deref(), opening.repository)?;
+        }
+        flow.analyse(turn);
+        Ok(flow)
+    }
+
+    fn finished(previous: State) -> Result<Dialogue> {
+        previous.check()?;
+        let ending = previous.session.ending.filter(|_| previous.session.status == Status::Done);
+        match previous.flow {
+            FlowState::Clarify(flow)
+                if ending.is_some_and(|ending| ending.r#type != OutcomeType::Cancelled) =>
+            {
+                Ok(flow.dialogue)
+            }
+            _ => Err(Error::new(
+                ErrorKind::InvalidArgument,
+                "previous: must be a finished clarify conversation that was not cancelled",
+            )),
+        }
+    }
+
+    /// Does the analyst's next piece of work.
+    fn analyse(&mut self, turn: &mut Turn) {
+        match self.analyst {
+            Analyst::Builtin => {
+                if self.needs_questions && self.intake.is_none() && self.verdict.is_none() {
+                    self.dialogue.open_built_in();
+                }
+                self.put_questions(turn);
+            }
+            _ => self.call_model(turn),
+        }
+    }
+
+    /// Asks the open questions, unless what was said already answers them.
+    fn put_questions(&mut self, turn: &mut Turn) {
+        let had_questions = self.dialogue.has_open();
+        self.dialogue.take_queue(turn);
+        // A model can judge what was given up front; the built-in analyst only sees whether a question got an answer.
+        let is_covered = std::mem::take(&mut self.answered_up_front)
+            && (self.analyst != Analyst::Builtin || !self.dialogue.interview.lacks_required());
+        if !had_questions {
+            self.conclude(turn);
+        } else if !self.may_ask {
+            turn.session.warn("Clarification is turned off, so nothing was asked.");
+            self.finish(turn, OutcomeType::Skipped, true, Silence::Unanswered);
+        } else if is_covered || !self.dialogue.has_open() {
+            self.end_round(turn);
+        } else if self.dialogue.has_rounds_left() {
+            self.dialogue.ask(turn);
+        } else {
+            turn.session.warn(format!(
+                "The limit of {} rounds of questions is used up.",
+                self.dialogue.interview.rounds()
+            ));
+            self.finish(turn, OutcomeType::Unresolved, false, Silence::Unanswered);
+        }
+    }
+
+    fn end_round(&mut self, turn: &mut Turn) {
+        if self.analyst != Analyst::Builtin {
+            self.dialogue.close(turn, Silence::Unanswered);
+            self.refine(turn);
+        } else if !self.dialogue.ask_again(turn) {
+            self.conclude(turn);
+        }
+    }
+
+    /// Ends with nothing left to ask. If nobody gave a real answer, the work rests on assumptions alone.
+    fn conclude(&mut self, turn: &mut Turn) {
+        let interview = &self.dialogue.interview;
+        let answered = interview.entries.is_empty() || interview.has_content();
+        let r#type = if answered { OutcomeType::Ready } else { OutcomeType::Skipped };
+        self.finish(turn, r#type, true, Silence::Unanswered);
+    }
+
+    fn finish(&mut self, turn: &mut Turn, r#type: OutcomeType, proceed: bool, silence: Silence) {
+        self.dialogue.close(turn, silence);
+        // Whoever skips has just made the decision that a pause would wait for.
+        match proceed && self.pause == PauseMode::Auto && silence != Silence::Skipped {
+            true => turn.hold(r#type),
+            false => turn.finish(r#type, proceed),
+        }
+    }
+
+    fn edit(&mut self, turn: &mut Turn, questions: Vec<crate::Question>) -> Verdict {
+        if let Err(reason) = self.dialogue.interview.replace_open(questions) {
+            return Verdict::Refused(reason);
+        }
+        if self.dialogue.has_open() {
+            self.dialogue.ask_changed(turn, Action::QuestionsEdited);
+        } else {
+            turn.log(Action::QuestionsEdited, None);
+            self.conclude(turn);
+        }
+        Verdict::Applied
+    }
+}
+
+impl Script for Clarify {
+    fn handle(&mut self, turn: &mut Turn, event: Event) -> Verdict {
+        let in_reply_to = event.in_reply_to.as_deref();
+        let stalled = turn.session.pause == Some(PauseReason::ModelFailure);
+        match (turn.session.status, Intent::of(event.kind, &turn.gate.listener())) {
+            (_, Intent::Nothing) => return Verdict::refused("the answer is empty"),
+            (_, Intent::Say(said)) => match self.dialogue.hear(turn, &said, in_reply_to) {
+                Ok(true) => self.end_round(turn),
+                Ok(false) => {}
+                Err(verdict) => return verdict,
+            },
+            (Status::Done, _) => return Verdict::stale("the conversation has ended"),
+            (Status::Asking, Intent::Skip | Intent::Edit(_))
+                if !self.dialogue.interview.is_current(in_reply_to) =>
+            {
+                return Verdict::stale("those questions are no longer the open ones");
+            }
+            (_, Intent::Skip) => {
+                turn.log(Action::Skipped, None);
+                // Skipping the model leaves a vague request as vague as it was.
+                if self.needs_questions
+                    && self.dialogue.interview.entries.is_empty()
+                    && self.verdict.is_none()
+                {
+                    self.dialogue.open_built_in();
+                }
+                self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
+            }
+            (_, Intent::Cancel) => {
+                self.dialogue.take_queue(turn);
+                turn.cancel();
+            }
+            (Status::Asking, Intent::Edit(questions)) => return self.edit(turn, questions),
+            (Status::Paused, Intent::Resume) if !stalled => turn.release(),
+            (Status::Paused, Intent::Resume) => self.call_model(turn),
+            (Status::Paused, Intent::Retry { guidance, .. }) if stalled => {
+                self.note_guidance(turn, guidance);
+                self.call_model(turn);
+            }
+            (Status::Asking | Status::Paused, Intent::Retry { guidance, keep_questions })
+                if self.analyst == Analyst::Agent =>
+            {
+                self.note_guidance(turn, guidance);
+                self.rerun_agent(turn, keep_questions);
+            }
+            (status, _) => return Verdict::out_of_turn(status),
+        }
+        Verdict::Applied
+    }
+
+    fn expire(&mut self, turn: &mut Turn) {
+        turn.session
+            .warn("Nobody answered all the questions in time, so the assumptions are unconfirmed.");
+        self.finish(
+            turn,
+            OutcomeType::TimedOut,
+            self.on_timeout == OnTimeout::Proceed,
+            Silence::TimedOut,
+        );
+    }
+
+    fn read(&mut self, turn: &mut Turn, reply: Reply) -> Result<(), Unusable> {
+        self.read_stage(turn, reply)
+    }
+
+    fn do_without_model(&mut self, turn: &mut Turn, unusable: Unusable) {
+        if turn.wait_for_model(&unusable) {
+            return;
+        }
+        turn.session.warn(format!(
+            "The built-in analyst took over, since the model could not be used: {}",
+            unusable.0
+        ));
+        self.analyst = Analyst::Builtin;
+        self.dialogue.interview.reopen_unshown();
+        self.analyse(turn);
+    }
+
+    fn dialogue(&self) -> &Dialogue {
+        &self.dialogue
+    }
+
+    fn fill(&self, outcome: &mut Outcome) {
+        let written = self.clarified.as_ref().map(|clarified| &clarified.clarified_requirements);
+        let requirements = written.filter(|text| **text != outcome.request).cloned();
+        outcome.brief = Some(self.dialogue.brief(requirements, &outcome.warnings));
+        outcome.intake = self.intake.clone();
+        outcome.agent = self.verdict.clone();
+        // The model's own word on readiness doesn't count.
+        let ready_for_analysis = outcome.r#type == OutcomeType::Ready;
+        outcome.clarified =
+            self.clarified.clone().map(|clarified| Clarified { ready_for_analysis, ..clarified });
+    }
+}

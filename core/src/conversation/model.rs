@@ -1,0 +1,172 @@
+//! Calling a model: attempts, backing off, and asking again after an unreadable reply.
+//!
+//! | status | event | leads to |
+//! |---|---|---|
+//! | calling_model | an unreadable reply | another call with a retry prompt, while parse retries last |
+//! | calling_model | a transient failure, or the deadline | backing_off, while attempts last |
+//! | calling_model | any other failure | the model is unusable |
+//! | backing_off | the deadline | calling_model, with a new effect id |
+
+use super::turn::Turn;
+use super::{Action, EffectKind, PauseReason, Phase, Status, notice};
+use crate::{
+    AgentProfile, Artifact, Config, OnModelFailure, Problem, ProblemCode, Prompt, PromptInput, text,
+};
+
+const FIRST_BACKOFF_MS: u64 = 1000;
+
+stored! {
+    /// How the conversation uses a model.
+    pub(super) struct Calls {
+        timeout_seconds: u64,
+        attempts: u32,
+        parse_retries: u32,
+        on_failure: OnModelFailure,
+        pub agent: Option<AgentProfile>,
+        pub repository: Option<String>,
+        pub current: Option<Call>,
+        pub raw_reply: Option<String>,
+    }
+
+    pub(super) struct Call {
+        pub artifact: Artifact,
+        pub phase: Phase,
+        prompt: Prompt,
+        failures: u32,
+        unreadable: u32,
+    }
+}
+
+/// The model can't be used, and the flow must go on without it. It holds the cause.
+pub(super) struct Unusable(pub String);
+
+impl Calls {
+    pub fn new(config: &Config) -> Self {
+        Self {
+            timeout_seconds: config.model_timeout_seconds,
+            attempts: config.model_attempts,
+            parse_retries: config.parse_retries,
+            on_failure: config.on_model_failure,
+            agent: None,
+            repository: None,
+            current: None,
+            raw_reply: None,
+        }
+    }
+}
+
+impl Turn<'_> {
+    pub fn call_model(&mut self, artifact: Artifact, phase: Phase, prompt: Prompt) {
+        self.attempt(Call { artifact, phase, prompt, failures: 0, unreadable: 0 });
+    }
+
+    /// Makes the call that was waiting out its backoff.
+    pub fn call_again(&mut self) {
+        if let Some(call) = self.session.calls.current.take() {
+            self.session.counts.transport_retries =
+                self.session.counts.transport_retries.saturating_add(1);
+            self.attempt(call);
+        }
+    }
+
+    fn attempt(&mut self, call: Call) {
+        let calls = &self.session.calls;
+        let timeout_ms = calls.timeout_seconds.saturating_mul(1000);
+        let effect = EffectKind::CallModel {
+            artifact: call.artifact,
+            prompt: call.prompt.clone(),
+            timeout_ms,
+            agent: calls.agent.clone().map(Box::new),
+            repository: calls.repository.clone(),
+        };
+        let id = self.issue(Status::CallingModel, effect);
+        self.wait(timeout_ms);
+        self.log(
+            if call.phase == Phase::Exploring { Action::Exploring } else { Action::ModelCalled },
+            Some(id),
+        );
+        self.session.calls.current = Some(call);
+    }
+
+    pub fn note_reply_read(&mut self) {
+        self.session.calls.raw_reply = None;
+        self.log(Action::ModelReplied, None);
+    }
+
+    pub fn model_failed(
+        &mut self,
+        cause: &str,
+        transient: bool,
+        retry_after_ms: u64,
+    ) -> Result<(), Unusable> {
+        let cause = text::shorten(cause, 300);
+        self.log(Action::Error, Some(cause.clone()));
+        let attempts = self.session.calls.attempts;
+        let call = self.session.calls.current.as_mut();
+        let Some(call) =
+            call.filter(|call| transient && call.failures < attempts.saturating_sub(1))
+        else {
+            return Err(Unusable(cause));
+        };
+        let backoff = FIRST_BACKOFF_MS.saturating_mul(2_u64.saturating_pow(call.failures));
+        call.failures += 1;
+        (self.session.status, self.session.effect) = (Status::BackingOff, None);
+        self.wait(backoff.max(retry_after_ms));
+        Ok(())
+    }
+
+    /// Asks again with a retry prompt. A refusal is final: the same request would be refused again.
+    pub fn reply_unreadable(
+        &mut self,
+        input: &PromptInput,
+        reply: &str,
+        problems: &[Problem],
+    ) -> Result<(), Unusable> {
+        let codes: Vec<_> = problems.iter().map(|problem| problem.code.as_str()).collect();
+        let cause =
+            format!("the reply could not be read ({})", text::shorten(&codes.join(", "), 100));
+        self.log(Action::Error, Some(cause.clone()));
+        self.session.calls.raw_reply = Some(reply.to_owned());
+        let refused = problems.iter().any(|problem| problem.code == ProblemCode::Refused);
+        let retries = self.session.calls.parse_retries;
+        match self
+            .session
+            .calls
+            .current
+            .as_ref()
+            .is_some_and(|call| !refused && call.unreadable < retries)
+        {
+            true => self.ask_model_again(input, reply, problems),
+            false => return Err(Unusable(cause)),
+        }
+        Ok(())
+    }
+
+    pub fn ask_model_again(&mut self, input: &PromptInput, reply: &str, problems: &[Problem]) {
+        let Some(mut call) = self.session.calls.current.take() else { return };
+        call.prompt.text = self.gate.retry_prompt_for(call.artifact, input, reply, problems);
+        (call.failures, call.unreadable) = (0, call.unreadable.saturating_add(1));
+        if call.phase == Phase::Exploring {
+            call.phase = Phase::GeneratingQuestions;
+        }
+        self.session.counts.parse_retries = self.session.counts.parse_retries.saturating_add(1);
+        self.attempt(call);
+    }
+
+    /// Pauses for a person if the config says to wait for the model, and tells whether it did.
+    pub fn wait_for_model(&mut self, Unusable(cause): &Unusable) -> bool {
+        let waits = self.session.calls.on_failure == OnModelFailure::Wait;
+        if waits {
+            self.pause(
+                PauseReason::ModelFailure,
+                format!("{} The cause: {cause}", notice::MODEL_FAILURE),
+            );
+        }
+        waits
+    }
+}
+
+/// Whether a failure with this HTTP status may pass. One with none is a fault of the network.
+pub(super) fn is_transient(status: Option<u16>) -> bool {
+    status.is_none_or(|status| matches!(status, 408 | 409 | 425 | 429 | 500..))
+}

@@ -1,0 +1,102 @@
+//! The part of the state that every flow has.
+
+use std::collections::VecDeque;
+
+use super::model::Calls;
+use super::{Counts, Effect, OutcomeType, PauseReason, Status};
+use crate::redact::Redactor;
+use crate::{Config, EscalationMode, limits};
+
+stored! {
+    pub(super) struct Session {
+        pub status: Status,
+        pub requester: Option<String>,
+        pub started_at: u64,
+        pub timeout_seconds: u64,
+        pub escalation_mode: EscalationMode,
+        pub deadline: Option<u64>,
+        pub effect: Option<Effect>,
+        pub effects_issued: u32,
+        /// What the person was last told.
+        pub message: Option<String>,
+        pub pause: Option<PauseReason>,
+        /// Set when the conversation is done, or paused for review just before.
+        pub ending: Option<Ending>,
+        pub calls: Calls,
+        pub counts: Counts,
+        /// The ids of the latest events that took effect.
+        pub seen: VecDeque<String>,
+        pub messages: usize,
+        pub bytes: usize,
+        /// Whether credentials are taken out of what comes in, and how many have been.
+        pub redact: bool,
+        pub redacted: usize,
+        /// What the reader of the result should know first.
+        pub warnings: Vec<String>,
+    }
+
+    #[derive(Copy)]
+    pub(super) struct Ending {
+        pub r#type: OutcomeType,
+        pub proceed: bool,
+    }
+}
+
+impl Session {
+    pub fn new(config: &Config, requester: Option<String>, now: u64) -> Self {
+        Self {
+            status: Status::Asking,
+            requester,
+            started_at: now,
+            timeout_seconds: config.timeout_seconds,
+            escalation_mode: config.escalation_mode,
+            deadline: None,
+            effect: None,
+            effects_issued: 0,
+            message: None,
+            pause: None,
+            ending: None,
+            calls: Calls::new(config),
+            counts: Counts::default(),
+            seen: VecDeque::new(),
+            messages: 0,
+            bytes: 0,
+            redact: config.redact,
+            redacted: 0,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Whether the parts that depend on each other agree, as they do unless the state was damaged.
+    pub fn is_consistent(&self) -> bool {
+        let has_ended = self.status == Status::Done || self.pause == Some(PauseReason::Review);
+        let uses_model = matches!(self.status, Status::CallingModel | Status::BackingOff);
+        has_ended == self.ending.is_some()
+            && (self.status == Status::Paused) == self.pause.is_some()
+            && uses_model == (self.calls.current.is_some() && self.deadline.is_some())
+    }
+
+    pub fn warn(&mut self, warning: impl Into<String>) {
+        let warning = warning.into();
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn note_redactions(&mut self, redactor: &Redactor) {
+        self.redacted = redactor.count();
+        if let Some(warning) = redactor.warning() {
+            self.warn(warning);
+        }
+    }
+
+    /// Notes an event that took effect, for the duplicate check and the limits on growth.
+    pub fn remember(&mut self, id: Option<String>, size: usize) {
+        self.seen.extend(id);
+        if self.seen.len() > 2 * limits::CONVERSATION_MESSAGES {
+            self.seen.pop_front();
+        }
+        self.messages = self.messages.saturating_add(usize::from(size > 0));
+        self.bytes = self.bytes.saturating_add(size);
+    }
+}

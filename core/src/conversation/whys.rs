@@ -1,0 +1,231 @@
+//! The `whys` flow: a model's 5 Whys turn a request into a backlog item.
+//!
+//! | status | event | leads to |
+//! |---|---|---|
+//! | (start) | Clarigate's own text | `cancelled` |
+//! | (start) | a request with no content | asking |
+//! | (start) | any other request | calling_model |
+//! | calling_model | a clarity below 3, before any questions | asking |
+//! | calling_model | fewer than five whys | one retry, then `ready` with a warning |
+//! | calling_model | five whys or more | `ready` |
+//! | calling_model | the model is unusable | `failed`, or paused; `ready` if only the retry was lost |
+//! | asking | the last answer, or a free-text message | calling_model, or `unresolved` if nothing was said |
+//! | asking | the deadline | `timed_out` |
+//! | all but done | skip, cancel | `skipped` with what there is, `cancelled` |
+
+use super::dialogue::Dialogue;
+use super::intent::Intent;
+use super::model::Unusable;
+use super::state::Script;
+use super::*;
+use crate::question::{Interview, Silence};
+use crate::{Artifact, Classification, PromptInput, Reply, Whys, artifact, render, text};
+
+const DEPTH: usize = 5;
+const LEAST_CLARITY: u8 = 3;
+
+stored! {
+    pub(super) struct FiveWhys {
+        dialogue: Dialogue,
+        declared_type: Option<Classification>,
+        /// False for an agent's request, which has nobody to answer.
+        may_ask: bool,
+        /// The call under way is the one retry for depth.
+        deepening: bool,
+        whys: Option<Whys>,
+    }
+}
+
+impl FiveWhys {
+    pub fn start(turn: &mut Turn, opening: Opening) -> Result<Self> {
+        if opening.previous.is_some() {
+            return Err(Error::new(
+                ErrorKind::InvalidArgument,
+                "previous: only the clarify flow takes one",
+            ));
+        }
+        let assessment = turn.gate.gate.assess(&opening.request);
+        let dialogue = Dialogue::new(turn, &opening, &assessment, Interview::default());
+        let request = dialogue.subject.whole();
+        let may_ask = !opening.request.bypasses_check() && !dialogue.built_in.is_empty();
+        let mut flow = Self {
+            dialogue,
+            declared_type: opening.declared_type,
+            may_ask,
+            deepening: false,
+            whys: None,
+        };
+        if notice::opens(&request) || render::is_own_text(&request) {
+            turn.turn_away_own_text();
+        } else if may_ask
+            && !turn.gate.listener().has_content(&request)
+            && !flow.dialogue.has_queue()
+        {
+            flow.ask(turn);
+        } else {
+            flow.call(turn);
+        }
+        Ok(flow)
+    }
+
+    fn ask(&mut self, turn: &mut Turn) {
+        self.may_ask = false;
+        self.dialogue.open_built_in();
+        self.dialogue.take_queue(turn);
+        match self.dialogue.has_open() {
+            true => self.dialogue.ask(turn),
+            false => self.end_round(turn),
+        }
+    }
+
+    fn end_round(&mut self, turn: &mut Turn) {
+        let Interview { notes, .. } = &self.dialogue.interview;
+        if self.dialogue.interview.has_content()
+            || notes.iter().any(|note| turn.gate.listener().has_content(&note.text))
+        {
+            self.dialogue.close(turn, Silence::Unanswered);
+            self.call(turn);
+        } else if !self.dialogue.ask_again(turn) {
+            turn.session.warn("The answers did not say what the request is about.");
+            self.finish(turn, OutcomeType::Unresolved, false, Silence::Unanswered);
+        }
+    }
+
+    fn call(&mut self, turn: &mut Turn) {
+        self.deepening = false;
+        turn.call_model(
+            Artifact::Whys,
+            Phase::Refining,
+            turn.gate.prompt_for(Artifact::Whys, &self.prompt_input()),
+        );
+    }
+
+    fn prompt_input(&self) -> PromptInput {
+        PromptInput { declared_type: self.declared_type, ..self.dialogue.prompt_input() }
+    }
+
+    /// Depth never blocks an item.
+    fn conclude(&mut self, turn: &mut Turn) {
+        let Whys { whys, clarity, .. } = self.whys.clone().unwrap_or_default();
+        if whys.len() != DEPTH {
+            turn.session.warn(format!("The analysis has {} of {DEPTH} whys.", whys.len()));
+        }
+        if let Some(clarity) = clarity.filter(|clarity| *clarity < LEAST_CLARITY) {
+            turn.session
+                .warn(format!("The model rates the request's clarity at only {clarity} of 5."));
+        }
+        self.finish(turn, OutcomeType::Ready, true, Silence::Unanswered);
+    }
+
+    fn finish(&mut self, turn: &mut Turn, r#type: OutcomeType, proceed: bool, silence: Silence) {
+        self.dialogue.close(turn, silence);
+        turn.finish(r#type, proceed);
+    }
+}
+
+impl Script for FiveWhys {
+    fn handle(&mut self, turn: &mut Turn, event: Event) -> Verdict {
+        match (turn.session.status, Intent::of(event.kind, &turn.gate.listener())) {
+            (_, Intent::Nothing) => return Verdict::refused("the answer is empty"),
+            (_, Intent::Say(said)) => {
+                match self.dialogue.hear(turn, &said, event.in_reply_to.as_deref()) {
+                    Ok(true) => self.end_round(turn),
+                    Ok(false) => {}
+                    Err(verdict) => return verdict,
+                }
+            }
+            (Status::Done, _) => return Verdict::stale("the conversation has ended"),
+            (_, Intent::Skip) => {
+                turn.log(Action::Skipped, None);
+                self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
+            }
+            (_, Intent::Cancel) => {
+                self.dialogue.take_queue(turn);
+                turn.cancel();
+            }
+            (Status::Paused, Intent::Retry { .. } | Intent::Resume) => self.call(turn),
+            (status, _) => return Verdict::out_of_turn(status),
+        }
+        Verdict::Applied
+    }
+
+    fn expire(&mut self, turn: &mut Turn) {
+        self.finish(turn, OutcomeType::TimedOut, false, Silence::TimedOut);
+    }
+
+    fn read(&mut self, turn: &mut Turn, reply: Reply) -> Result<(), Unusable> {
+        let reply = Reply { request: Some(self.dialogue.subject.whole()), ..reply };
+        let found = match artifact::whys::read(&reply) {
+            Ok(found) => found,
+            Err(_) if self.deepening => return Err(Unusable("the retry could not be read".into())),
+            Err(problems) => {
+                return turn.reply_unreadable(&self.prompt_input(), &reply.reply, &problems);
+            }
+        };
+        turn.note_reply_read();
+        let whys = match self.whys.take() {
+            Some(first) if self.deepening => deeper(first, found.value),
+            _ => found.value,
+        };
+        let is_unclear = whys.clarity.is_some_and(|clarity| clarity < LEAST_CLARITY);
+        let is_shallow = whys.whys.len() < DEPTH;
+        self.whys = Some(whys);
+        if is_unclear && self.may_ask {
+            self.ask(turn);
+        } else if is_shallow && !self.deepening {
+            self.deepening = true;
+            turn.ask_model_again(&self.prompt_input(), &reply.reply, &found.warnings);
+        } else {
+            self.conclude(turn);
+        }
+        Ok(())
+    }
+
+    fn do_without_model(&mut self, turn: &mut Turn, unusable: Unusable) {
+        if self.deepening {
+            self.conclude(turn);
+        } else if !turn.wait_for_model(&unusable) {
+            turn.session.warn(format!("The model could not be used: {}", unusable.0));
+            self.finish(turn, OutcomeType::Failed, false, Silence::Unanswered);
+        }
+    }
+
+    fn dialogue(&self) -> &Dialogue {
+        &self.dialogue
+    }
+
+    fn fill(&self, outcome: &mut Outcome) {
+        let brief = self.dialogue.brief(None, &outcome.warnings);
+        if outcome.proceed || self.whys.is_some() {
+            let mut whys = self.whys.clone().unwrap_or_default();
+            whys.title.get_or_insert_with(|| text::headline(&outcome.request));
+            whys.classification = whys.classification.or(self.declared_type);
+            let title = self.dialogue.subject.title.as_deref().unwrap_or_default();
+            let request = [title, &brief.description].join("\n\n");
+            outcome.backlog_item =
+                outcome.proceed.then(|| render::backlog_item(&whys, request.trim()));
+            outcome.whys = Some(whys);
+        }
+        outcome.brief = Some(brief);
+    }
+}
+
+/// The retry if it has more whys, else the first; either way with the other's fields where it lacks them.
+fn deeper(first: Whys, retry: Whys) -> Whys {
+    // The lower clarity counts, so that a retry can't talk its way past the questions.
+    let clarity = first.clarity.into_iter().chain(retry.clarity).min();
+    let (kept, other) =
+        if retry.whys.len() > first.whys.len() { (retry, first) } else { (first, retry) };
+    let agree = kept.classification.is_none() || kept.classification == other.classification;
+    Whys {
+        title: kept.title.or(other.title),
+        classification: kept.classification.or(other.classification),
+        classification_reason: kept
+            .classification_reason
+            .or(other.classification_reason.filter(|_| agree)),
+        clarity,
+        whys: kept.whys,
+        root_need: kept.root_need.or(other.root_need),
+        description: kept.description.or(other.description),
+    }
+}
