@@ -139,7 +139,7 @@ impl Conversation {
     }
 
     fn report(&self, step: &Step) -> Result<()> {
-        let Step { status, outcome, questions, .. } = step;
+        let clarigate::Situation { status, outcome, questions, .. } = &step.situation;
         output::json(&Report {
             id: &self.id,
             status: *status,

@@ -31,7 +31,8 @@ impl<'a> Listener<'a> {
 
     /// Whether the text names anything at all.
     pub fn has_content(&self, text: &str) -> bool {
-        self.lexicon.read(text).iter().any(Token::is_content)
+        self.substance(text) != Substance::Unsure
+            && self.lexicon.read(text).iter().any(Token::is_content)
     }
 
     /// Whether the message only greets, or promises an answer for later.
