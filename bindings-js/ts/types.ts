@@ -5,6 +5,15 @@
  */
 export type Action =
   | "started"
+  | "agent_loaded"
+  | "exploring"
+  | "model_called"
+  | "model_replied"
+  | "error"
+  | "questions_edited"
+  | "message_queued"
+  | "paused"
+  | "resumed"
   | "questions_generated"
   | "delivered"
   | "delivery_failed"
@@ -35,6 +44,10 @@ export type QuestionType = "text" | "radio" | "checkbox";
  * What a request wants done to its subject.
  */
 export type Aim = "add" | "fix" | "speed" | "improve" | "tidy" | "test" | "document" | "change";
+/**
+ * Where the questions of `clarify` come from.
+ */
+export type Analyst = "builtin" | "intake" | "agent";
 /**
  * Free text, or options by label, number or letter.
  */
@@ -80,7 +93,7 @@ export type Field = "title" | "text";
 /**
  * The ways in which a conversation ends.
  */
-export type OutcomeType = "ready" | "skipped" | "timed_out" | "unresolved" | "cancelled";
+export type OutcomeType = "ready" | "skipped" | "timed_out" | "unresolved" | "cancelled" | "failed";
 /**
  * Where a fact comes from.
  */
@@ -124,6 +137,10 @@ export type ProblemCode =
   | "too_many_whys"
   | "too_many_questions";
 /**
+ * How a host reaches the person.
+ */
+export type EscalationMode = "interactive" | "file" | "webhook";
+/**
  * What kind of backlog item a request is.
  */
 export type Classification = "defect" | "feature" | "question";
@@ -139,6 +156,14 @@ export type OnUnjudged = "pass" | "ask";
  * Whether work may start when nobody answers in time.
  */
 export type OnTimeout = "proceed" | "stop";
+/**
+ * Whether a finished `clarify` waits for `resume`.
+ */
+export type PauseMode = "never" | "auto";
+/**
+ * What happens when the model stays unusable.
+ */
+export type OnModelFailure = "fallback" | "wait";
 /**
  * What became of an event.
  */
@@ -162,6 +187,40 @@ export type Effect = {
        * Most important first.
        */
       questions: Question[];
+      /**
+       * How the config says to reach the person.
+       */
+      escalation_mode: EscalationMode;
+    }
+  | {
+      type: "call_model";
+      /**
+       * What the model is to write.
+       */
+      artifact: Artifact;
+      /**
+       * The text, and the schema for providers that take one.
+       */
+      prompt: Prompt;
+      /**
+       * How long the attempt may take.
+       */
+      timeout_ms: number;
+      /**
+       * The agent to run, for the `agent` analyst.
+       */
+      agent: AgentProfile | null;
+      /**
+       * The path of the repository that it explores.
+       */
+      repository: string | null;
+    }
+  | {
+      type: "notify";
+      /**
+       * What to say.
+       */
+      message: string;
     }
   | {
       type: "hand_over";
@@ -217,6 +276,57 @@ export type Event = {
       type: "cancel";
     }
   | {
+      type: "edit_questions";
+      /**
+       * The questions to ask from now on.
+       */
+      questions: QuestionInput[];
+    }
+  | {
+      type: "retry";
+      /**
+       * What it should do differently.
+       */
+      guidance?: string | null;
+      /**
+       * Whether the open questions stay. Default: true.
+       */
+      keep_questions?: boolean | null;
+    }
+  | {
+      type: "resume";
+    }
+  | {
+      type: "model_reply";
+      /**
+       * What it wrote.
+       */
+      text: string;
+      /**
+       * Why it stopped, by the provider's own name.
+       */
+      stop?: string | null;
+    }
+  | {
+      type: "model_failure";
+      /**
+       * The cause.
+       */
+      error: string;
+      /**
+       * The HTTP status, which tells whether the failure may pass.
+       */
+      status?: number | null;
+      /**
+       * Whether it may pass, when the host knows better than the status.
+       */
+      transient?: boolean | null;
+      /**
+       * How long the provider says to wait.
+       */
+      retry_after_ms?: number | null;
+    }
+  | {
       type: "delivered";
     }
   | {
@@ -233,7 +343,7 @@ export type Event = {
 /**
  * Which conversation to hold.
  */
-export type Flow = "clarify";
+export type Flow = "clarify" | "whys";
 /**
  * The result of reading a reply. `ok` tells the two cases apart.
  */
@@ -251,6 +361,14 @@ export type ParsedOutcome = OutcomeFound | ParseFailure;
  */
 export type ParsedWhys = WhysFound | ParseFailure;
 /**
+ * Why a conversation is paused.
+ */
+export type PauseReason = "review" | "model_failure";
+/**
+ * What is going on.
+ */
+export type Phase = "exploring" | "generating_questions" | "waiting" | "refining";
+/**
  * What a credential looks like.
  */
 export type SecretKind =
@@ -258,7 +376,7 @@ export type SecretKind =
 /**
  * What a conversation is waiting for.
  */
-export type Status = "asking" | "done";
+export type Status = "calling_model" | "asking" | "backing_off" | "paused" | "done";
 /**
  * Why a model stopped writing.
  */
@@ -289,6 +407,40 @@ export interface AgentAssessmentInput {
    * What the score rests on.
    */
   reason?: string | null;
+}
+/**
+ * A command that runs on one of an agent's events.
+ */
+export interface AgentHook {
+  /**
+   * Such as `PreToolUse`.
+   */
+  event: string;
+  /**
+   * The tools that it applies to.
+   */
+  matcher: string | null;
+  /**
+   * The shell command.
+   */
+  command: string;
+}
+/**
+ * A command that runs on one of an agent's events.
+ */
+export interface AgentHookInput {
+  /**
+   * Such as `PreToolUse`.
+   */
+  event: string;
+  /**
+   * The tools that it applies to.
+   */
+  matcher?: string | null;
+  /**
+   * The shell command.
+   */
+  command: string;
 }
 /**
  * An agent's verdict on a request.
@@ -457,6 +609,104 @@ export interface ChoiceInput {
   recommended?: boolean;
 }
 /**
+ * An agent that the host can run.
+ */
+export interface AgentProfile {
+  /**
+   * What `agent` and `default_agent` refer to.
+   */
+  id: string;
+  /**
+   * Shown to people.
+   */
+  name: string;
+  /**
+   * Only a `planning` agent is chosen unasked. Default: planning.
+   */
+  type: string;
+  /**
+   * An inactive agent is never chosen. Default: true.
+   */
+  active: boolean;
+  /**
+   * Its system prompt.
+   */
+  system_prompt: string | null;
+  /**
+   * The model that it runs on.
+   */
+  model: string | null;
+  /**
+   * Default: `dontAsk`, which denies whatever `tools` doesn't allow.
+   */
+  permission_mode: string;
+  /**
+   * Names, or patterns such as `Bash(git log:*)`. Default: the read-only Read, Grep and Glob.
+   */
+  tools: string[];
+  /**
+   * Names or patterns that are denied, whatever `tools` says.
+   */
+  disallowed_tools: string[];
+  /**
+   * The names of skills to load.
+   */
+  skills: string[];
+  /**
+   * Commands to run on the agent's events.
+   */
+  hooks: AgentHook[];
+}
+/**
+ * An agent that the host can run.
+ */
+export interface AgentProfileInput {
+  /**
+   * What `agent` and `default_agent` refer to.
+   */
+  id: string;
+  /**
+   * Shown to people.
+   */
+  name: string;
+  /**
+   * Only a `planning` agent is chosen unasked. Default: planning.
+   */
+  type?: string;
+  /**
+   * An inactive agent is never chosen. Default: true.
+   */
+  active?: boolean;
+  /**
+   * Its system prompt.
+   */
+  system_prompt?: string | null;
+  /**
+   * The model that it runs on.
+   */
+  model?: string | null;
+  /**
+   * Default: `dontAsk`, which denies whatever `tools` doesn't allow.
+   */
+  permission_mode?: string;
+  /**
+   * Names, or patterns such as `Bash(git log:*)`. Default: the read-only Read, Grep and Glob.
+   */
+  tools?: string[];
+  /**
+   * Names or patterns that are denied, whatever `tools` says.
+   */
+  disallowed_tools?: string[];
+  /**
+   * The names of skills to load.
+   */
+  skills?: string[];
+  /**
+   * Commands to run on the agent's events.
+   */
+  hooks?: AgentHookInput[];
+}
+/**
  * A question and what the person said.
  */
 export interface AnsweredQuestion {
@@ -593,6 +843,14 @@ export interface AuditEntry {
    */
   actor: string | null;
   /**
+   * The id of the agent that explores the repository.
+   */
+  agent_id: string | null;
+  /**
+   * Its name.
+   */
+  agent_name: string | null;
+  /**
    * Ids or a cause.
    */
   detail: string | null;
@@ -625,6 +883,10 @@ export interface Brief {
    * Suggested from the request's words.
    */
   priority: Priority;
+  /**
+   * The requirements in a model's words, if one wrote them.
+   */
+  requirements: string | null;
   /**
    * Each question that was asked, with its answers.
    */
@@ -939,6 +1201,35 @@ export interface RefinedComponentInput {
   files_likely_affected?: string[];
 }
 /**
+ * Settings of a pipeline's `clarify` stage.
+ */
+export interface ClarifyStage {
+  /**
+   * False means that nothing is ever asked. Default: true.
+   */
+  enabled?: boolean | null;
+  /**
+   * Another name for `max_rounds`.
+   */
+  max_iterations?: number | null;
+  /**
+   * The most rounds of questions.
+   */
+  max_rounds?: number | null;
+  /**
+   * False makes the `intake` analyst's second call even with nothing to ask. Default: true.
+   */
+  auto_skip_if_no_blocking_questions?: boolean | null;
+  /**
+   * How hosts should reach the person.
+   */
+  escalation_mode?: EscalationMode | null;
+  /**
+   * How long to wait for a person.
+   */
+  timeout_seconds?: number | null;
+}
+/**
  * Settings for a [`Clarigate`](crate::Clarigate).
  */
 export interface Config {
@@ -994,6 +1285,46 @@ export interface Config {
    * What silence leads to. Default: proceed.
    */
   on_timeout?: OnTimeout | null;
+  /**
+   * How hosts should reach the person. Default: interactive.
+   */
+  escalation_mode?: EscalationMode & string;
+  /**
+   * Whether a finished `clarify` waits for `resume`. Default: never.
+   */
+  pause?: PauseMode & string;
+  /**
+   * Where the questions of `clarify` come from. Default: builtin.
+   */
+  analyst?: Analyst & string;
+  /**
+   * The agents that the `agent` analyst can use.
+   */
+  agents?: AgentProfileInput[];
+  /**
+   * The id of the one to use when the opening names none.
+   */
+  default_agent?: string | null;
+  /**
+   * How long one model attempt may take. Default: 120.
+   */
+  model_timeout_seconds?: number;
+  /**
+   * Attempts at one call in all, when failures are transient. Default: 3.
+   */
+  model_attempts?: number;
+  /**
+   * How often to ask again after an unreadable reply. Default: 2.
+   */
+  parse_retries?: number;
+  /**
+   * What happens when the model stays unusable. Default: fallback.
+   */
+  on_model_failure?: OnModelFailure & string;
+  /**
+   * Settings in a pipeline's layout. They win over the keys of the same name above.
+   */
+  stages?: Stages;
   /**
    * Whether recognisable credentials become placeholders. Default: true.
    */
@@ -1091,6 +1422,15 @@ export interface PackQuestion {
   unless?: string[];
 }
 /**
+ * The part of a pipeline's stages that concerns Clarigate.
+ */
+export interface Stages {
+  /**
+   * The stage that Clarigate runs.
+   */
+  clarify?: ClarifyStage;
+}
+/**
  * A team's own prompts. Templates hold placeholders such as `{{request}}`; formats are plain text.
  */
 export interface PromptConfig {
@@ -1136,6 +1476,23 @@ export interface PromptConfig {
   max_chars?: number;
 }
 /**
+ * Rounds and retries, each counted apart.
+ */
+export interface Counts {
+  /**
+   * Rounds of questions.
+   */
+  rounds: number;
+  /**
+   * Calls made again because the reply was unreadable or too shallow.
+   */
+  parse_retries: number;
+  /**
+   * Calls made again because they failed or timed out.
+   */
+  transport_retries: number;
+}
+/**
  * A part of the system that a request seems to touch.
  */
 export interface DetectedComponent {
@@ -1160,6 +1517,21 @@ export interface DetectedComponentInput {
    * How sure the model is, from 0 to 1.
    */
   confidence?: number | null;
+}
+/**
+ * What to send to a model.
+ */
+export interface Prompt {
+  /**
+   * The user message.
+   */
+  text: string;
+  /**
+   * A JSON Schema for the reply, in a form that providers' structured output accepts.
+   */
+  schema: {
+    [k: string]: unknown;
+  };
 }
 /**
  * What a text names, in its own words and order, without repeats.
@@ -1329,7 +1701,7 @@ export interface IntakeInput {
   };
 }
 /**
- * What a conversation starts from.
+ * A request and its setting.
  */
 export interface Opening {
   /**
@@ -1368,6 +1740,36 @@ export interface Opening {
    * A finished conversation to take further, with its answers and round count.
    */
   previous?: State | null;
+  /**
+   * Where the questions come from, in place of the config's choice.
+   */
+  analyst?: Analyst | null;
+  /**
+   * What a model should know about the project.
+   */
+  context?: string | null;
+  /**
+   * Answers given up front, by question id or text.
+   */
+  answers?: {
+    [k: string]: Answer;
+  };
+  /**
+   * Free text given up front, in place of answers.
+   */
+  feedback?: string | null;
+  /**
+   * The id of the agent to use.
+   */
+  agent?: string | null;
+  /**
+   * The path of the repository for the agent to explore.
+   */
+  repository?: string | null;
+  /**
+   * What the sender filed the request as, for `whys`.
+   */
+  declared_type?: Classification | null;
 }
 /**
  * A whole conversation as plain JSON. Store all of it; its other fields are private.
@@ -1399,37 +1801,37 @@ export interface Outcome {
    */
   proceed: boolean;
   /**
+   * The request, whole.
+   */
+  request: string;
+  /**
+   * What its reader should know first.
+   */
+  warnings: string[];
+  /**
    * What to hand to the agent.
    */
   brief: Brief | null;
-}
-/**
- * A reply that holds a usable value.
- */
-export interface OutcomeFound {
-  ok: true;
-  value: AgentOutcome;
-  repairs: Problem[];
-  warnings: Problem[];
-  retry_prompt: string | null;
-}
-/**
- * What is wrong with a reply, and a prompt that asks the model to put it right.
- */
-export interface ParseFailure {
-  ok: false;
-  problems: Problem[];
-  retry_prompt: string;
-}
-/**
- * A reply that holds a usable value.
- */
-export interface WhysFound {
-  ok: true;
-  value: Whys;
-  repairs: Problem[];
-  warnings: Problem[];
-  retry_prompt: string | null;
+  /**
+   * The `intake` analyst's record.
+   */
+  intake: Intake | null;
+  /**
+   * The requirements, as far as they were clarified.
+   */
+  clarified: Clarified | null;
+  /**
+   * What the `agent` analyst concluded.
+   */
+  agent: AgentOutcome | null;
+  /**
+   * The analysis of the `whys` flow.
+   */
+  whys: Whys | null;
+  /**
+   * That analysis as Markdown, if work may start.
+   */
+  backlog_item: string | null;
 }
 /**
  * A 5 Whys analysis. A model may leave out any part.
@@ -1478,19 +1880,45 @@ export interface Why {
   answer: string | null;
 }
 /**
- * What to send to a model.
+ * A reply that holds a usable value.
  */
-export interface Prompt {
+export interface OutcomeFound {
+  ok: true;
+  value: AgentOutcome;
+  repairs: Problem[];
+  warnings: Problem[];
+  retry_prompt: string | null;
+}
+/**
+ * What is wrong with a reply, and a prompt that asks the model to put it right.
+ */
+export interface ParseFailure {
+  ok: false;
+  problems: Problem[];
+  retry_prompt: string;
+}
+/**
+ * A reply that holds a usable value.
+ */
+export interface WhysFound {
+  ok: true;
+  value: Whys;
+  repairs: Problem[];
+  warnings: Problem[];
+  retry_prompt: string | null;
+}
+/**
+ * A conversation that waits for a person's decision.
+ */
+export interface Pause {
   /**
-   * The user message.
+   * What it waits for.
    */
-  text: string;
+  reason: PauseReason;
   /**
-   * A JSON Schema for the reply, in a form that providers' structured output accepts.
+   * The result so far. Its `proceed` is false.
    */
-  schema: {
-    [k: string]: unknown;
-  };
+  result: Outcome;
 }
 /**
  * A question and what the person said to it.
@@ -1643,13 +2071,17 @@ export interface Step {
    */
   status: Status;
   /**
-   * The one thing that the host must do now. It stays here until the host reports it done.
+   * What to show on a progress display.
    */
-  effect: Effect | null;
+  phase: Phase | null;
   /**
    * When to send a `tick`, in milliseconds since the epoch.
    */
   deadline: number | null;
+  /**
+   * What the person was last told.
+   */
+  message: string | null;
   /**
    * The questions that are still open.
    */
@@ -1661,9 +2093,25 @@ export interface Step {
     [k: string]: unknown;
   };
   /**
+   * Why it is paused, and the result so far.
+   */
+  pause: Pause | null;
+  /**
+   * The model's latest reply, if it could not be read.
+   */
+  raw_reply: string | null;
+  /**
+   * Rounds and retries so far.
+   */
+  counts: Counts;
+  /**
    * The result, once the status is `done`.
    */
   outcome: Outcome | null;
+  /**
+   * The one thing that the host must do now. It stays here until the host reports it done.
+   */
+  effect: Effect | null;
   /**
    * What became of the event.
    */
@@ -1711,9 +2159,25 @@ export interface View {
    */
   request: string;
   /**
+   * When it began, in milliseconds since the epoch.
+   */
+  started_at: number;
+  /**
+   * The name of the agent that explores the repository.
+   */
+  agent_name: string | null;
+  /**
    * What the conversation is waiting for.
    */
   status: Status;
+  /**
+   * What to show on a progress display.
+   */
+  phase: Phase | null;
+  /**
+   * When to send a `tick`, in milliseconds since the epoch.
+   */
+  deadline: number | null;
   /**
    * What the person was last told.
    */
@@ -1729,13 +2193,17 @@ export interface View {
     [k: string]: unknown;
   };
   /**
-   * When it began, in milliseconds since the epoch.
+   * Why it is paused, and the result so far.
    */
-  started_at: number;
+  pause: Pause | null;
   /**
-   * When the wait ends, in milliseconds since the epoch.
+   * The model's latest reply, if it could not be read.
    */
-  deadline: number | null;
+  raw_reply: string | null;
+  /**
+   * Rounds and retries so far.
+   */
+  counts: Counts;
   /**
    * The result, once the status is `done`.
    */

@@ -6,6 +6,15 @@ from typing_extensions import NotRequired
 
 Action: TypeAlias = Literal[
     "started",
+    "agent_loaded",
+    "exploring",
+    "model_called",
+    "model_replied",
+    "error",
+    "questions_edited",
+    "message_queued",
+    "paused",
+    "resumed",
     "questions_generated",
     "delivered",
     "delivery_failed",
@@ -51,6 +60,146 @@ class AgentAssessmentInput(TypedDict):
     """
 
 
+class AgentHook(TypedDict):
+    """
+    A command that runs on one of an agent's events.
+    """
+
+    event: str
+    """
+    Such as `PreToolUse`.
+    """
+    matcher: str | None
+    """
+    The tools that it applies to.
+    """
+    command: str
+    """
+    The shell command.
+    """
+
+
+class AgentHookInput(TypedDict):
+    """
+    A command that runs on one of an agent's events.
+    """
+
+    event: str
+    """
+    Such as `PreToolUse`.
+    """
+    matcher: NotRequired[str | None]
+    """
+    The tools that it applies to.
+    """
+    command: str
+    """
+    The shell command.
+    """
+
+
+class AgentProfile(TypedDict):
+    """
+    An agent that the host can run.
+    """
+
+    id: str
+    """
+    What `agent` and `default_agent` refer to.
+    """
+    name: str
+    """
+    Shown to people.
+    """
+    type: str
+    """
+    Only a `planning` agent is chosen unasked. Default: planning.
+    """
+    active: bool
+    """
+    An inactive agent is never chosen. Default: true.
+    """
+    system_prompt: str | None
+    """
+    Its system prompt.
+    """
+    model: str | None
+    """
+    The model that it runs on.
+    """
+    permission_mode: str
+    """
+    Default: `dontAsk`, which denies whatever `tools` doesn't allow.
+    """
+    tools: list[str]
+    """
+    Names, or patterns such as `Bash(git log:*)`. Default: the read-only Read, Grep and Glob.
+    """
+    disallowed_tools: list[str]
+    """
+    Names or patterns that are denied, whatever `tools` says.
+    """
+    skills: list[str]
+    """
+    The names of skills to load.
+    """
+    hooks: list[AgentHook]
+    """
+    Commands to run on the agent's events.
+    """
+
+
+class AgentProfileInput(TypedDict):
+    """
+    An agent that the host can run.
+    """
+
+    id: str
+    """
+    What `agent` and `default_agent` refer to.
+    """
+    name: str
+    """
+    Shown to people.
+    """
+    type: NotRequired[str]
+    """
+    Only a `planning` agent is chosen unasked. Default: planning.
+    """
+    active: NotRequired[bool]
+    """
+    An inactive agent is never chosen. Default: true.
+    """
+    system_prompt: NotRequired[str | None]
+    """
+    Its system prompt.
+    """
+    model: NotRequired[str | None]
+    """
+    The model that it runs on.
+    """
+    permission_mode: NotRequired[str]
+    """
+    Default: `dontAsk`, which denies whatever `tools` doesn't allow.
+    """
+    tools: NotRequired[list[str]]
+    """
+    Names, or patterns such as `Bash(git log:*)`. Default: the read-only Read, Grep and Glob.
+    """
+    disallowed_tools: NotRequired[list[str]]
+    """
+    Names or patterns that are denied, whatever `tools` says.
+    """
+    skills: NotRequired[list[str]]
+    """
+    The names of skills to load.
+    """
+    hooks: NotRequired[list[AgentHookInput]]
+    """
+    Commands to run on the agent's events.
+    """
+
+
 AgentVerdict: TypeAlias = Literal["SKIP_CLARIFICATION", "QUESTIONS_FOR_USER"]
 """
 Whether to start or to ask.
@@ -60,6 +209,12 @@ Whether to start or to ask.
 Aim: TypeAlias = Literal["add", "fix", "speed", "improve", "tidy", "test", "document", "change"]
 """
 What a request wants done to its subject.
+"""
+
+
+Analyst: TypeAlias = Literal["builtin", "intake", "agent"]
+"""
+Where the questions of `clarify` come from.
 """
 
 
@@ -172,6 +327,25 @@ How much work a request looks like.
 """
 
 
+class Counts(TypedDict):
+    """
+    Rounds and retries, each counted apart.
+    """
+
+    rounds: int
+    """
+    Rounds of questions.
+    """
+    parse_retries: int
+    """
+    Calls made again because the reply was unreadable or too shallow.
+    """
+    transport_retries: int
+    """
+    Calls made again because they failed or timed out.
+    """
+
+
 class DetectedComponent(TypedDict):
     """
     A part of the system that a request seems to touch.
@@ -208,6 +382,22 @@ What became of an event.
 """
 
 
+class EffectNotify(TypedDict):
+    """
+    Tell the person why the conversation is paused, then report `delivered`.
+    """
+
+    id: str
+    """
+    The idempotency key, and the `in_reply_to` of the event that reports it.
+    """
+    type: Literal["notify"]
+    message: str
+    """
+    What to say.
+    """
+
+
 class EffectHandOver(TypedDict):
     """
     Act on the step's outcome, then report `delivered`.
@@ -230,6 +420,12 @@ ErrorKind: TypeAlias = Literal[
 ]
 """
 The stable cause of an [`Error`].
+"""
+
+
+EscalationMode: TypeAlias = Literal["interactive", "file", "webhook"]
+"""
+How a host reaches the person.
 """
 
 
@@ -321,6 +517,118 @@ class EventCancel(TypedDict):
     type: Literal["cancel"]
 
 
+class EventRetry(TypedDict):
+    """
+    A person has the model run again.
+    """
+
+    id: NotRequired[str | None]
+    """
+    Makes a redelivery harmless: a second event with this id is a duplicate.
+    """
+    actor: NotRequired[str | None]
+    """
+    Who caused it.
+    """
+    in_reply_to: NotRequired[str | None]
+    """
+    The id of the effect that it responds to.
+    """
+    type: Literal["retry"]
+    guidance: NotRequired[str | None]
+    """
+    What it should do differently.
+    """
+    keep_questions: NotRequired[bool | None]
+    """
+    Whether the open questions stay. Default: true.
+    """
+
+
+class EventResume(TypedDict):
+    """
+    A person lets a paused conversation go on.
+    """
+
+    id: NotRequired[str | None]
+    """
+    Makes a redelivery harmless: a second event with this id is a duplicate.
+    """
+    actor: NotRequired[str | None]
+    """
+    Who caused it.
+    """
+    in_reply_to: NotRequired[str | None]
+    """
+    The id of the effect that it responds to.
+    """
+    type: Literal["resume"]
+
+
+class EventModelReply(TypedDict):
+    """
+    The model has replied.
+    """
+
+    id: NotRequired[str | None]
+    """
+    Makes a redelivery harmless: a second event with this id is a duplicate.
+    """
+    actor: NotRequired[str | None]
+    """
+    Who caused it.
+    """
+    in_reply_to: NotRequired[str | None]
+    """
+    The id of the effect that it responds to.
+    """
+    type: Literal["model_reply"]
+    text: str
+    """
+    What it wrote.
+    """
+    stop: NotRequired[str | None]
+    """
+    Why it stopped, by the provider's own name.
+    """
+
+
+class EventModelFailure(TypedDict):
+    """
+    The call to the model has failed.
+    """
+
+    id: NotRequired[str | None]
+    """
+    Makes a redelivery harmless: a second event with this id is a duplicate.
+    """
+    actor: NotRequired[str | None]
+    """
+    Who caused it.
+    """
+    in_reply_to: NotRequired[str | None]
+    """
+    The id of the effect that it responds to.
+    """
+    type: Literal["model_failure"]
+    error: str
+    """
+    The cause.
+    """
+    status: NotRequired[int | None]
+    """
+    The HTTP status, which tells whether the failure may pass.
+    """
+    transient: NotRequired[bool | None]
+    """
+    Whether it may pass, when the host knows better than the status.
+    """
+    retry_after_ms: NotRequired[int | None]
+    """
+    How long the provider says to wait.
+    """
+
+
 class EventDelivered(TypedDict):
     """
     The host has carried out the open effect.
@@ -385,20 +693,6 @@ class EventTick(TypedDict):
     type: Literal["tick"]
 
 
-Event: TypeAlias = (
-    EventAnswers
-    | EventMessage
-    | EventSkip
-    | EventCancel
-    | EventDelivered
-    | EventDeliveryFailed
-    | EventTick
-)
-"""
-Something that happened.
-"""
-
-
 class Fact(TypedDict):
     """
     A statement and where it comes from.
@@ -455,7 +749,7 @@ The two strings of a request.
 """
 
 
-Flow: TypeAlias = Literal["clarify"]
+Flow: TypeAlias = Literal["clarify", "whys"]
 """
 Which conversation to hold.
 """
@@ -490,6 +784,12 @@ What a request asks for.
 """
 
 
+OnModelFailure: TypeAlias = Literal["fallback", "wait"]
+"""
+What happens when the model stays unusable.
+"""
+
+
 OnTimeout: TypeAlias = Literal["proceed", "stop"]
 """
 Whether work may start when nobody answers in time.
@@ -502,9 +802,29 @@ What happens to a request that can't be judged.
 """
 
 
-OutcomeType: TypeAlias = Literal["ready", "skipped", "timed_out", "unresolved", "cancelled"]
+OutcomeType: TypeAlias = Literal[
+    "ready", "skipped", "timed_out", "unresolved", "cancelled", "failed"
+]
 """
 The ways in which a conversation ends.
+"""
+
+
+PauseMode: TypeAlias = Literal["never", "auto"]
+"""
+Whether a finished `clarify` waits for `resume`.
+"""
+
+
+PauseReason: TypeAlias = Literal["review", "model_failure"]
+"""
+Why a conversation is paused.
+"""
+
+
+Phase: TypeAlias = Literal["exploring", "generating_questions", "waiting", "refining"]
+"""
+What is going on.
 """
 
 
@@ -855,7 +1175,7 @@ class State(TypedDict):
     """
 
 
-Status: TypeAlias = Literal["asking", "done"]
+Status: TypeAlias = Literal["calling_model", "asking", "backing_off", "paused", "done"]
 """
 What a conversation is waiting for.
 """
@@ -1050,6 +1370,34 @@ class OpeningOptions(TypedDict):
     """
     A finished conversation to take further, with its answers and round count.
     """
+    analyst: NotRequired[Analyst | None]
+    """
+    Where the questions come from, in place of the config's choice.
+    """
+    context: NotRequired[str | None]
+    """
+    What a model should know about the project.
+    """
+    answers: NotRequired[dict[str, Answer]]
+    """
+    Answers given up front, by question id or text.
+    """
+    feedback: NotRequired[str | None]
+    """
+    Free text given up front, in place of answers.
+    """
+    agent: NotRequired[str | None]
+    """
+    The id of the agent to use.
+    """
+    repository: NotRequired[str | None]
+    """
+    The path of the repository for the agent to explore.
+    """
+    declared_type: NotRequired[Classification | None]
+    """
+    What the sender filed the request as, for `whys`.
+    """
 
 
 class ReplyOptions(TypedDict):
@@ -1095,6 +1443,14 @@ class AuditEntry(TypedDict):
     actor: str | None
     """
     Who caused it.
+    """
+    agent_id: str | None
+    """
+    The id of the agent that explores the repository.
+    """
+    agent_name: str | None
+    """
+    Its name.
     """
     detail: str | None
     """
@@ -1217,6 +1573,69 @@ class ClarifiedInput(TypedDict):
     extra: NotRequired[dict[str, object]]
     """
     Fields that the format doesn't have, by their path.
+    """
+
+
+class ClarifyStage(TypedDict):
+    """
+    Settings of a pipeline's `clarify` stage.
+    """
+
+    enabled: NotRequired[bool | None]
+    """
+    False means that nothing is ever asked. Default: true.
+    """
+    max_iterations: NotRequired[int | None]
+    """
+    Another name for `max_rounds`.
+    """
+    max_rounds: NotRequired[int | None]
+    """
+    The most rounds of questions.
+    """
+    auto_skip_if_no_blocking_questions: NotRequired[bool | None]
+    """
+    False makes the `intake` analyst's second call even with nothing to ask. Default: true.
+    """
+    escalation_mode: NotRequired[EscalationMode | None]
+    """
+    How hosts should reach the person.
+    """
+    timeout_seconds: NotRequired[int | None]
+    """
+    How long to wait for a person.
+    """
+
+
+class EffectCallModel(TypedDict):
+    """
+    Send the prompt to a model, then report `model_reply` or `model_failure`.
+    """
+
+    id: str
+    """
+    The idempotency key, and the `in_reply_to` of the event that reports it.
+    """
+    type: Literal["call_model"]
+    artifact: Artifact
+    """
+    What the model is to write.
+    """
+    prompt: Prompt
+    """
+    The text, and the schema for providers that take one.
+    """
+    timeout_ms: int
+    """
+    How long the attempt may take.
+    """
+    agent: AgentProfile | None
+    """
+    The agent to run, for the `agent` analyst.
+    """
+    repository: str | None
+    """
+    The path of the repository that it explores.
     """
 
 
@@ -1412,7 +1831,7 @@ class IntakeInput(TypedDict):
 
 class Opening(TypedDict):
     """
-    What a conversation starts from.
+    A request and its setting.
     """
 
     text: str
@@ -1450,6 +1869,34 @@ class Opening(TypedDict):
     previous: NotRequired[State | None]
     """
     A finished conversation to take further, with its answers and round count.
+    """
+    analyst: NotRequired[Analyst | None]
+    """
+    Where the questions come from, in place of the config's choice.
+    """
+    context: NotRequired[str | None]
+    """
+    What a model should know about the project.
+    """
+    answers: NotRequired[dict[str, Answer]]
+    """
+    Answers given up front, by question id or text.
+    """
+    feedback: NotRequired[str | None]
+    """
+    Free text given up front, in place of answers.
+    """
+    agent: NotRequired[str | None]
+    """
+    The id of the agent to use.
+    """
+    repository: NotRequired[str | None]
+    """
+    The path of the repository for the agent to explore.
+    """
+    declared_type: NotRequired[Classification | None]
+    """
+    What the sender filed the request as, for `whys`.
     """
 
 
@@ -1698,6 +2145,17 @@ class Secret(TypedDict):
     """
 
 
+class Stages(TypedDict):
+    """
+    The part of a pipeline's stages that concerns Clarigate.
+    """
+
+    clarify: NotRequired[ClarifyStage]
+    """
+    The stage that Clarigate runs.
+    """
+
+
 class Validation(TypedDict):
     """
     What is wrong with an artifact.
@@ -1870,6 +2328,10 @@ class Brief(TypedDict):
     """
     Suggested from the request's words.
     """
+    requirements: str | None
+    """
+    The requirements in a model's words, if one wrote them.
+    """
     exchanges: list[Exchange]
     """
     Each question that was asked, with its answers.
@@ -1997,6 +2459,46 @@ class Config(TypedDict):
     """
     What silence leads to. Default: proceed.
     """
+    escalation_mode: NotRequired[EscalationMode]
+    """
+    How hosts should reach the person. Default: interactive.
+    """
+    pause: NotRequired[PauseMode]
+    """
+    Whether a finished `clarify` waits for `resume`. Default: never.
+    """
+    analyst: NotRequired[Analyst]
+    """
+    Where the questions of `clarify` come from. Default: builtin.
+    """
+    agents: NotRequired[list[AgentProfileInput]]
+    """
+    The agents that the `agent` analyst can use.
+    """
+    default_agent: NotRequired[str | None]
+    """
+    The id of the one to use when the opening names none.
+    """
+    model_timeout_seconds: NotRequired[int]
+    """
+    How long one model attempt may take. Default: 120.
+    """
+    model_attempts: NotRequired[int]
+    """
+    Attempts at one call in all, when failures are transient. Default: 3.
+    """
+    parse_retries: NotRequired[int]
+    """
+    How often to ask again after an unreadable reply. Default: 2.
+    """
+    on_model_failure: NotRequired[OnModelFailure]
+    """
+    What happens when the model stays unusable. Default: fallback.
+    """
+    stages: NotRequired[Stages]
+    """
+    Settings in a pipeline's layout. They win over the keys of the same name above.
+    """
     redact: NotRequired[bool]
     """
     Whether recognisable credentials become placeholders. Default: true.
@@ -2025,11 +2527,58 @@ class EffectAsk(TypedDict):
     """
     Most important first.
     """
+    escalation_mode: EscalationMode
+    """
+    How the config says to reach the person.
+    """
 
 
-Effect: TypeAlias = EffectAsk | EffectHandOver
+Effect: TypeAlias = EffectAsk | EffectCallModel | EffectNotify | EffectHandOver
 """
 A job for the host, to be done at least once.
+"""
+
+
+class EventEditQuestions(TypedDict):
+    """
+    A person replaces the open questions. One with an empty id is new.
+    """
+
+    id: NotRequired[str | None]
+    """
+    Makes a redelivery harmless: a second event with this id is a duplicate.
+    """
+    actor: NotRequired[str | None]
+    """
+    Who caused it.
+    """
+    in_reply_to: NotRequired[str | None]
+    """
+    The id of the effect that it responds to.
+    """
+    type: Literal["edit_questions"]
+    questions: list[QuestionInput]
+    """
+    The questions to ask from now on.
+    """
+
+
+Event: TypeAlias = (
+    EventAnswers
+    | EventMessage
+    | EventSkip
+    | EventCancel
+    | EventEditQuestions
+    | EventRetry
+    | EventResume
+    | EventModelReply
+    | EventModelFailure
+    | EventDelivered
+    | EventDeliveryFailed
+    | EventTick
+)
+"""
+Something that happened.
 """
 
 
@@ -2058,9 +2607,37 @@ class Outcome(TypedDict):
     """
     Whether work may start.
     """
+    request: str
+    """
+    The request, whole.
+    """
+    warnings: list[str]
+    """
+    What its reader should know first.
+    """
     brief: Brief | None
     """
     What to hand to the agent.
+    """
+    intake: Intake | None
+    """
+    The `intake` analyst's record.
+    """
+    clarified: Clarified | None
+    """
+    The requirements, as far as they were clarified.
+    """
+    agent: AgentOutcome | None
+    """
+    What the `agent` analyst concluded.
+    """
+    whys: Whys | None
+    """
+    The analysis of the `whys` flow.
+    """
+    backlog_item: str | None
+    """
+    That analysis as Markdown, if work may start.
     """
 
 
@@ -2110,6 +2687,21 @@ The result of reading a reply. `ok` tells the two cases apart.
 """
 
 
+class Pause(TypedDict):
+    """
+    A conversation that waits for a person's decision.
+    """
+
+    reason: PauseReason
+    """
+    What it waits for.
+    """
+    result: Outcome
+    """
+    The result so far. Its `proceed` is false.
+    """
+
+
 class Redaction(TypedDict):
     """
     A text without its credentials.
@@ -2138,13 +2730,17 @@ class Step(TypedDict):
     """
     What the conversation is waiting for.
     """
-    effect: Effect | None
+    phase: Phase | None
     """
-    The one thing that the host must do now. It stays here until the host reports it done.
+    What to show on a progress display.
     """
     deadline: int | None
     """
     When to send a `tick`, in milliseconds since the epoch.
+    """
+    message: str | None
+    """
+    What the person was last told.
     """
     questions: list[Question]
     """
@@ -2154,9 +2750,25 @@ class Step(TypedDict):
     """
     The answers so far, by question id.
     """
+    pause: Pause | None
+    """
+    Why it is paused, and the result so far.
+    """
+    raw_reply: str | None
+    """
+    The model's latest reply, if it could not be read.
+    """
+    counts: Counts
+    """
+    Rounds and retries so far.
+    """
     outcome: Outcome | None
     """
     The result, once the status is `done`.
+    """
+    effect: Effect | None
+    """
+    The one thing that the host must do now. It stays here until the host reports it done.
     """
     disposition: Disposition
     """
@@ -2193,9 +2805,25 @@ class View(TypedDict):
     """
     The request's text.
     """
+    started_at: int
+    """
+    When it began, in milliseconds since the epoch.
+    """
+    agent_name: str | None
+    """
+    The name of the agent that explores the repository.
+    """
     status: Status
     """
     What the conversation is waiting for.
+    """
+    phase: Phase | None
+    """
+    What to show on a progress display.
+    """
+    deadline: int | None
+    """
+    When to send a `tick`, in milliseconds since the epoch.
     """
     message: str | None
     """
@@ -2209,13 +2837,17 @@ class View(TypedDict):
     """
     The answers so far, by question id.
     """
-    started_at: int
+    pause: Pause | None
     """
-    When it began, in milliseconds since the epoch.
+    Why it is paused, and the result so far.
     """
-    deadline: int | None
+    raw_reply: str | None
     """
-    When the wait ends, in milliseconds since the epoch.
+    The model's latest reply, if it could not be read.
+    """
+    counts: Counts
+    """
+    Rounds and retries so far.
     """
     outcome: Outcome | None
     """
