@@ -1,4 +1,7 @@
 import { type Call, compile, randomId, record } from "./core.js";
+import type { ResumeOptions, RunOptions } from "./driver/options.js";
+import { Run, splitOptions } from "./driver/run.js";
+import { ClarigateError } from "./error.js";
 import type {
   AgentOutcomeInput,
   Answers,
@@ -178,6 +181,31 @@ export class Clarigate {
   /** The part of a conversation that is safe to send to a client. */
   view(state: State): View {
     return this.#call("view", { state });
+  }
+
+  /** Turns a request into a brief, with your `model` and `ask`. Returns the last step. */
+  clarify(text: string, options: RunOptions = {}): Promise<Step> {
+    return this.#run("clarify", text, options);
+  }
+
+  /** Turns a request into a backlog item, by your `model`'s 5 Whys. Returns the last step. */
+  whys(text: string, options: RunOptions = {}): Promise<Step> {
+    return this.#run("whys", text, options);
+  }
+
+  /** Goes on with a stored conversation, after applying the event if there is one. */
+  async resume(state: State, event?: Event | null, options: ResumeOptions = {}): Promise<Step> {
+    const [host, rest] = splitOptions(options);
+    const [unknown] = Object.keys(rest);
+    if (unknown !== undefined) {
+      throw new ClarigateError("invalid_argument", `unknown option \`${unknown}\``);
+    }
+    return new Run(this, this.advance(state, event ?? { type: "tick" }), host).finish();
+  }
+
+  async #run(flow: Flow, text: string, options: RunOptions): Promise<Step> {
+    const [host, opening] = splitOptions(options);
+    return new Run(this, this.start(flow, text, opening), host).finish();
   }
 
   #call<Result>(operation: string, args: object): Result {

@@ -1,6 +1,18 @@
 import { Clarigate } from "./clarigate.js";
 
 export * from "./clarigate.js";
+export type {
+  Ask,
+  AskContext,
+  Model,
+  ModelCall,
+  ModelReply,
+  PersonEvent,
+  PersonReply,
+  Progress,
+  ResumeOptions,
+  RunOptions,
+} from "./driver/options.js";
 export { ClarigateError } from "./error.js";
 export type * from "./types.js";
 
@@ -68,3 +80,12 @@ export const advance = standard.advance.bind(standard);
 
 /** The part of a conversation that is safe to send to a client. */
 export const view = standard.view.bind(standard);
+
+/** Turns a request into a brief, with your `model` and `ask`. Returns the last step. */
+export const clarify = standard.clarify.bind(standard);
+
+/** Turns a request into a backlog item, by your `model`'s 5 Whys. Returns the last step. */
+export const whys = standard.whys.bind(standard);
+
+/** Goes on with a stored conversation, after applying the event if there is one. */
+export const resume = standard.resume.bind(standard);
