@@ -133,7 +133,7 @@ impl Record for Clarified {
     const QUESTIONS: &str = "remaining_questions";
 
     fn build(fields: &mut Fields, reply: &Reply) -> Option<Self> {
-        let requirements = fields.require("clarified_requirements", record::prose);
+        let requirements = fields.require("clarified_requirements", record::statement);
         let answered = record::objects(&["question", "answer", "incorporated"], answered);
         let remaining = record::objects(&["question", "priority", "reason"], remaining);
         let components = record::objects(&["name", "files_likely_affected"], component);
@@ -163,15 +163,15 @@ impl Record for Clarified {
 }
 
 fn answered(fields: &mut Fields) -> Option<AnsweredQuestion> {
-    let question = fields.require("question", record::prose);
+    let question = fields.require("question", record::statement);
     let answer = fields.get("answer", record::verbatim);
     let incorporated = fields.or_default("incorporated", record::flag);
     Some(AnsweredQuestion { question: question?, answer, incorporated })
 }
 
 fn remaining(fields: &mut Fields) -> Option<RemainingQuestion> {
-    let question = fields.require("question", record::prose);
-    let priority = fields.or_default("priority", record::question_priority);
+    let question = fields.require("question", record::statement);
+    let priority = record::question_priority(fields);
     let reason = fields.get("reason", record::prose);
     Some(RemainingQuestion { question: question?, priority, reason })
 }

@@ -211,8 +211,8 @@ const SIZES: [(&str, Complexity); 4] = [
 ];
 
 fn question(fields: &mut Fields) -> Option<InitialQuestion> {
-    let question = fields.require("question", record::prose);
-    let priority = fields.or_default("priority", record::question_priority);
+    let question = fields.require("question", record::statement);
+    let priority = record::question_priority(fields);
     let context = fields.get("context", record::prose);
     Some(InitialQuestion { question: question?, priority, context })
 }

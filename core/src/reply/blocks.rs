@@ -42,7 +42,9 @@ pub(super) fn split<'a>(text: &'a str, keys: Keys) -> Vec<Block<'a>> {
             continue;
         };
         if let Some(value) = &mut value {
-            let opens = before.ends_with(':') || !fence.language.is_empty() && !before.is_empty();
+            let opens = before.ends_with(':')
+                || resumes_value(&text[offset..], value)
+                || !fence.language.is_empty() && !before.is_empty();
             if value.in_fence || opens && !starts_record(&text[offset..], keys) {
                 value.in_fence ^= true;
                 continue;
@@ -80,6 +82,14 @@ fn fence<'a>(line: Line<'a>, keys: Keys, is_open: bool) -> Option<(&'a str, Fenc
         ["yaml", "yml", "json"].contains(&info) && !line.is_field(keys)
     };
     is_fence.then_some((lead, fence))
+}
+
+/// Whether the value goes on, or the outer fence closes, right after the next fence.
+fn resumes_value(text: &str, value: &OpenValue) -> bool {
+    let mut lines = line::split(text)
+        .skip_while(|line| !line.text.contains("```") && !line.text.starts_with("~~~"));
+    lines.next().is_some_and(|line| line.text == "```")
+        && lines.next().is_some_and(|line| line.indent > value.indent || line.text == "```")
 }
 
 fn starts_record(text: &str, keys: Keys) -> bool {

@@ -2,6 +2,9 @@
 
 use super::{End, ProblemCode, Repairs, Scalar, Style, escapes};
 
+/// As Python writes a long string.
+const TRIPLE: &str = r#"""""#;
+
 /// The marks that may close a value that starts with this one.
 pub(super) fn closers(opener: char) -> Option<&'static [char]> {
     match opener {
@@ -62,6 +65,9 @@ pub(super) enum Quoted<'a> {
 }
 
 pub(super) fn classify<'a>(opener: char, marks: &[char], source: &'a str) -> Quoted<'a> {
+    if let Some(inside) = source.strip_prefix(TRIPLE).and_then(|rest| rest.strip_suffix(TRIPLE)) {
+        return Quoted::Wrapped(inside);
+    }
     let body = &source[opener.len_utf8()..];
     let closing = body.match_indices(marks).find(|(at, mark)| ends_line(&body[at + mark.len()..]));
     let inside = closing.map_or(body, |(at, _)| &body[..at]);

@@ -49,6 +49,8 @@ fn answer(text: &str) -> Result<Option<String>, Problem> {
             // Some chat templates put the opening tag in the prompt.
             kept.clear();
             (rest, found, fenced) = (rest[end..].trim_start_matches(' '), true, false);
+        } else if let Some(at) = late_opening(line).filter(|_| !fenced) {
+            rest = &rest[at..];
         } else {
             fenced ^= line.starts_with("```") || line.starts_with("~~~");
             kept.push_str(line);
@@ -91,13 +93,27 @@ fn ends_reasoning(rest: &str) -> bool {
     rest.is_empty() || rest.starts_with(['\n', '{']) || rest.starts_with("```")
 }
 
-/// The end of a closing tag that starts the line, or ends an unindented sentence.
+/// The end of a closing tag that starts the line, or is joined to the end of a line of prose.
 fn lone_closing(line: &str) -> Option<usize> {
     let at = line.find("</")?;
     let (_, rest) = tag(&line[at..], "</")?;
     let before = &line[..at];
-    let is_sentence = !before.starts_with([' ', '\t', '-', '{', '"'])
-        && !before.contains(": ")
-        && before.trim_end().ends_with(['.', '!', '?']);
-    (at == 0 || is_sentence && ends_reasoning(rest)).then_some(line.len() - rest.len())
+    let is_joined = !before.ends_with(' ') || before.ends_with(". ");
+    (at == 0 || is_prose(before) && is_joined && ends_reasoning(rest))
+        .then_some(line.len() - rest.len())
+}
+
+/// The start of an opening tag that ends a line of prose, after a full sentence.
+fn late_opening(line: &str) -> Option<usize> {
+    let at = line.rfind('<')?;
+    let (_, rest) = tag(&line[at..], "<")?;
+    let before = line[..at].trim_end();
+    (rest.trim().is_empty() && is_prose(before) && before.ends_with(['.', '!'])).then_some(at)
+}
+
+/// Whether the line is neither indented nor part of a record.
+fn is_prose(line: &str) -> bool {
+    let is_key =
+        line.split_once(':').is_some_and(|(key, _)| !key.contains(' ') && key.contains('_'));
+    !line.starts_with([' ', '\t', '-', '{', '"']) && !is_key && !line.contains('<')
 }

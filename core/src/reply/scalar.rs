@@ -147,7 +147,15 @@ fn ends_sentence(text: &str) -> bool {
 fn is_finished(text: &str, sense: Sense) -> bool {
     match sense {
         Sense::Path => escapes::has_extension(text),
-        _ => ends_sentence(text),
+        // The dot of `3.` or `src/main.` may be the middle of a word.
+        _ => {
+            let last = text.split_whitespace().next_back().unwrap_or_default();
+            let is_half_word = last.strip_suffix('.').is_some_and(|word| {
+                word.contains(['/', '\\'])
+                    || word.ends_with(|c: char| c.is_ascii_digit() || c == '*')
+            });
+            ends_sentence(text) && !is_half_word
+        }
     }
 }
 

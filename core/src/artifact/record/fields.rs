@@ -98,6 +98,11 @@ impl<'f, 'a> Fields<'f, 'a> {
         entries.map(|((_, node), _)| node).filter(|node| !node.is_null())
     }
 
+    /// Whether any text in the map has this word, given in lower case.
+    pub fn mentions(&self, word: &str) -> bool {
+        self.entries.iter().any(|((_, node), _)| matches!(node, Node::Scalar(scalar) if scalar.text.to_lowercase().contains(word)))
+    }
+
     /// The field's value, if it has one.
     pub fn get<T: PartialEq>(
         &mut self,

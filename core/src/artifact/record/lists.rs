@@ -37,6 +37,13 @@ pub(crate) fn texts(
     read: fn(&Node, Path, &mut Notes) -> Option<String>,
 ) -> impl Fn(&Node, Path, &mut Notes) -> Option<Vec<String>> {
     move |node, path, notes| {
+        if ends_in_remark(node) {
+            return notes.fail(
+                ProblemCode::Syntax,
+                path,
+                "a remark can't be told from the list's items",
+            );
+        }
         let items = items(node, path, notes).iter().enumerate();
         let items = items.filter(|(_, item)| !matches!(item, Node::Scalar(scalar) if scalar.source.is_empty() && scalar.is_null()));
         let texts = items.filter_map(|(i, item)| read(item, Path::Index(&path, i), notes));
@@ -49,12 +56,24 @@ pub(crate) fn texts(
     }
 }
 
+/// Whether a list of names goes on, after an empty line, with a sentence.
+fn ends_in_remark(node: &Node) -> bool {
+    let Node::List { source, .. } = node else { return false };
+    source
+        .rsplit_once("\n\n")
+        .is_some_and(|(_, last)| last.split_whitespace().count() > 4 && last.ends_with('.'))
+}
+
 /// A list of maps with these fields. An item that is only text is the first field.
 pub(crate) fn objects<T>(
     names: &'static [&'static str],
     build: fn(&mut Fields) -> Option<T>,
 ) -> impl Fn(&Node, Path, &mut Notes) -> Option<Vec<T>> {
     move |node, path, notes| {
+        if matches!(node, Node::Scalar(line) if line.text.contains(',') && !line.text.ends_with('?'))
+        {
+            return notes.fail(ProblemCode::Invalid, path, "it must be a list");
+        }
         let mut objects = Vec::new();
         let mut index = 0;
         let items = items(node, path, notes);

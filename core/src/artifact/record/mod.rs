@@ -59,6 +59,10 @@ pub(super) fn read<R: Record>(reply: &Reply) -> Read<R> {
         )]);
     }
     let mut found = weigh::<R>(&candidates, reply)?;
+    if trees.iter().any(has_loose_question::<R>) {
+        let message = "a question stands outside the list";
+        return Err(vec![Problem::new(ProblemCode::Syntax, R::QUESTIONS, message)]);
+    }
     found.repairs.splice(..0, repairs);
     let Validation { errors, warnings } = found.value.check();
     found.warnings.extend(warnings);
@@ -84,6 +88,12 @@ fn candidates<'t, 'a, R: Record>(tree: &'t Tree<'a>) -> Vec<Candidate<'t, 'a>> {
     let runs = fields::runs(entries, |key| key.contains('_') && is_field::<R>(key));
     let runs = runs.into_iter().filter(|entries| is_about_record::<R>(entries));
     runs.map(|entries| Candidate { entries, tree, is_wrapped }).collect()
+}
+
+fn has_loose_question<R: Record>(tree: &Tree) -> bool {
+    let mut entries = Vec::new();
+    unwrap::<R>(&tree.root, &mut entries);
+    entries.iter().any(|(key, _)| key == "question")
 }
 
 /// Gathers a record's entries from under any wrapping keys and lists. True if there were some.

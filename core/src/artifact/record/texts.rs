@@ -13,6 +13,22 @@ pub(crate) fn prose(node: &Node, path: Path, notes: &mut Notes) -> Option<String
     filled(text(node, Sense::Prose, path, notes)?, is_placeholder, path, notes)
 }
 
+/// Prose that the record stands or falls with. If it ends the reply, it must be a full sentence.
+pub(crate) fn statement(node: &Node, path: Path, notes: &mut Notes) -> Option<String> {
+    match node {
+        Node::Scalar(scalar)
+            if scalar.text.len() < 5
+                && words::listed("nothing").any(|word| word.eq_ignore_ascii_case(&scalar.text)) =>
+        {
+            None
+        }
+        Node::Scalar(scalar) if scalar.end == End::Last => {
+            prose(&Node::Scalar(Scalar { end: End::Unclosed, ..scalar.clone() }), path, notes)
+        }
+        _ => prose(node, path, notes),
+    }
+}
+
 pub(crate) fn name(node: &Node, path: Path, notes: &mut Notes) -> Option<String> {
     filled(text(node, Sense::Name, path, notes)?, is_placeholder_for_name, path, notes)
 }
@@ -62,7 +78,7 @@ pub(super) fn as_text<'a>(node: &Node<'a>) -> Option<&'a str> {
     };
     let source = match node {
         Node::List { items, source }
-            if items.len() == 1 && is_words(&items[0]) && source.starts_with('[') =>
+            if !items.is_empty() && items.iter().all(is_words) && source.starts_with('[') =>
         {
             source
         }

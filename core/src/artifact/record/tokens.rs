@@ -1,7 +1,7 @@
 //! Types a node as a fixed name, a flag or a number.
 
 use super::texts::{as_text, bracketed, is_placeholder};
-use super::{Notes, Path};
+use super::{Fields, Notes, Path};
 use crate::reply::{End, Node, ProblemCode, same_name, starts_name, words};
 use crate::{Priority, QuestionPriority, Scope};
 
@@ -114,12 +114,15 @@ pub(crate) fn priority(node: &Node, path: Path, notes: &mut Notes) -> Option<Pri
     one_of(Priority::ALL, Priority::as_str, otherwise)(node, path, notes)
 }
 
-pub(crate) fn question_priority(
-    node: &Node,
-    path: Path,
-    notes: &mut Notes,
-) -> Option<QuestionPriority> {
-    one_of(QuestionPriority::ALL, QuestionPriority::as_str, Otherwise::Fail)(node, path, notes)
+/// A question with no priority is optional, unless it is called blocking in some other place.
+pub(crate) fn question_priority(fields: &mut Fields) -> QuestionPriority {
+    if fields.nodes("priority").next().is_none() && fields.mentions("blocking") {
+        fields.missing::<()>("priority");
+    }
+    fields.or_default(
+        "priority",
+        one_of(QuestionPriority::ALL, QuestionPriority::as_str, Otherwise::Fail),
+    )
 }
 
 pub(crate) fn flag(node: &Node, path: Path, notes: &mut Notes) -> Option<bool> {

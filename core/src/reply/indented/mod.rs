@@ -1,5 +1,6 @@
 //! A forgiving reader for YAML's indented style, with prose around and between its lines.
 
+mod block;
 mod value;
 
 use super::line::{self, Line};
@@ -64,6 +65,7 @@ impl<'a> Reader<'a, '_> {
         let mut entries: Vec<Entry> = Vec::new();
         // The last entry before a run of prose. If the record goes on, the prose may be its text.
         let mut before_prose = None;
+        let mut margin = 0;
         while let Some(line) = self.peek() {
             let entry = line.entry(self.keys).filter(|(key, value)| {
                 self.keys.is_firm(key) || !value.text.starts_with('[') && !self.has_map(line)
@@ -75,6 +77,7 @@ impl<'a> Reader<'a, '_> {
                 {
                     blur(&mut entries[index]);
                 }
+                margin = line.indent;
                 entries.push((key.into(), self.value(line, value, 1)?));
             } else if matches!(line.text, "---" | "...") {
                 self.at += 1;
@@ -84,6 +87,12 @@ impl<'a> Reader<'a, '_> {
                 self.at += 1;
                 entries.push(("".into(), Node::Cut));
             } else {
+                let last = entries.last().filter(|(key, _)| self.keys.has(key));
+                if last.is_some_and(|(_, node)| {
+                    self.is_lost_part(line, node, margin, before_prose.is_some())
+                }) {
+                    return Err(Failure::Malformed);
+                }
                 let in_record = !self.follows_gap() && before_prose.is_none();
                 if let Some(last) =
                     entries.last_mut().filter(|(key, _)| in_record && self.keys.has(key))
@@ -102,6 +111,13 @@ impl<'a> Reader<'a, '_> {
 
     fn has_map(&self, line: Line) -> bool {
         flow::find_map(&self.text[line.start..], line.text.len()).is_some()
+    }
+
+    /// Whether the line looks like more of the last value, which could not take it in.
+    fn is_lost_part(&self, line: Line, value: &Node, margin: usize, after_prose: bool) -> bool {
+        let is_item = line.item().is_some() && matches!(value, Node::List { .. });
+        let is_introduced = self.follows_gap() || self.lines[self.at - 1].text.ends_with(':');
+        if line.indent > margin { is_item || !after_prose } else { is_item && !is_introduced }
     }
 
     /// A line in a record that is not prose, such as `priority = high`, must not be passed over.

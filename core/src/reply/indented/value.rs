@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::*;
 use crate::reply::quotes::Quoted;
-use crate::reply::well_formed;
 
 impl<'a> Reader<'a, '_> {
     /// The value of the current line. `owner` starts at its key or dash, and `value` after that.
@@ -165,92 +164,4 @@ impl<'a> Reader<'a, '_> {
         let end = if has_layout { End::Blurred } else { End::Sure };
         Scalar { end, ..Scalar::new(quotes::fold(source), source, Style::Plain) }
     }
-
-    /// A `|` or `>` scalar. Lines that have lost their indent belong to it up to the next key.
-    fn block(&mut self, owner: Line<'a>, header: &str) -> Result<Scalar<'a>, Failure> {
-        self.at += 1;
-        let (count, mut end) = self.block_extent(owner);
-        let lines = &self.lines[self.at..self.at + count];
-        self.at += count;
-        let mut written = lines.iter().filter(|line| !line.text.is_empty());
-        let (Some(first), last) = (written.next(), written.next_back()) else {
-            return Ok(Scalar::plain(""));
-        };
-        let stated = header.bytes().find(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));
-        let margin = stated.map_or(first.indent, |stated| owner.indent + stated);
-        // Under an unindented first line, deeper ones may be nested or may show the true margin.
-        let is_deeper = |line: &Line| line.indent > first.indent && !line.text.is_empty();
-        if first.indent <= owner.indent
-            && lines
-                .iter()
-                .take_while(|line| !line.text.starts_with("```") && line.item().is_none())
-                .any(is_deeper)
-        {
-            end = End::Blurred;
-        }
-        let mut literal = format!("- {}1\n", header.replace(|c: char| c.is_ascii_digit(), ""));
-        for line in lines {
-            if !line.text.is_empty() && (line.indent < margin || line.indent <= owner.indent) {
-                self.repairs.add(ProblemCode::Indentation, "a block of text is not indented");
-            }
-            literal.push(' ');
-            literal.push_str(dedent(line.raw, margin));
-        }
-        let text = well_formed::scalar(&literal).ok_or(Failure::Malformed)?;
-        let source = &self.text[first.start..last.unwrap_or(first).end()];
-        Ok(Scalar { end, ..Scalar::new(text, source, Style::Block) })
-    }
-
-    /// How many lines a block scalar has, and how sure that is.
-    fn block_extent(&self, owner: Line) -> (usize, End) {
-        let lines = &self.lines[self.at..];
-        let is_indented = lines
-            .iter()
-            .find(|line| !line.text.is_empty())
-            .is_some_and(|line| line.indent > owner.indent);
-        // Unindented lines after a gap or a label are text only if the value or the record goes on.
-        let (mut count, mut end, mut unsure, mut in_fence) = (0, End::Sure, false, false);
-        for (i, line) in lines.iter().enumerate() {
-            let is_outside = line.indent <= owner.indent && !line.text.is_empty();
-            let entry = line.entry(self.keys);
-            if is_outside && line.text.starts_with("```") {
-                in_fence ^= true;
-            } else if is_outside && !in_fence {
-                let is_next_item =
-                    line.item().is_some() && (line.indent < owner.indent || owner.item().is_some());
-                let is_next_key = entry.is_some_and(|(key, value)| {
-                    self.keys.is_firm(key) || value.block_header().is_some()
-                });
-                if is_next_key || is_next_item {
-                    return if unsure && !is_indented {
-                        (i, end)
-                    } else {
-                        (count, if unsure { End::Blurred } else { end })
-                    };
-                }
-                if is_indented && (line.is_comment() || matches!(line.text, "---" | "...")) {
-                    if lines.get(i + 1).is_none_or(|next| next.indent <= owner.indent) {
-                        break;
-                    }
-                    end = End::Blurred;
-                }
-                unsure |= i > 0 && lines[i - 1].text.is_empty() || is_indented && entry.is_some();
-            } else if !line.text.is_empty() {
-                unsure = false;
-            }
-            if !unsure {
-                count = i + 1;
-            }
-        }
-        (count, if unsure && !is_indented { End::Blurred } else { end })
-    }
-}
-
-fn dedent(line: &str, margin: usize) -> &str {
-    let mut width = 0;
-    line.trim_start_matches(|c| {
-        let fits = width < margin && matches!(c, ' ' | '\t');
-        width += if c == '\t' { 2 } else { 1 };
-        fits
-    })
 }
