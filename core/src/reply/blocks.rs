@@ -74,7 +74,7 @@ fn fence<'a>(line: Line<'a>, keys: Keys, is_open: bool) -> Option<(&'a str, Fenc
     let info = rest.trim_start_matches(['`', '~']);
     let fence = Fence { marks: &rest[..rest.len() - info.len()], language: info.trim() };
     let is_fence = if lead.is_empty() {
-        !info.contains(['`', '{'])
+        !info.contains(['`', '{', '\\', ','])
     } else if is_open {
         // It closes a fence only after a value that has plainly ended.
         info.is_empty() && (lead.ends_with(['}', ']', '"']) || lead.split_whitespace().count() == 2)

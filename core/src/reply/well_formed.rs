@@ -25,6 +25,7 @@ pub(super) fn documents<'a>(text: &'a str, keys: Keys) -> Result<Vec<Node<'a>>, 
         is_ascii: text.is_ascii(),
         cursor: (0, 0),
         end: 0,
+        blank_to: 0,
         anchors: HashMap::new(),
         copied: 0,
     };
@@ -72,6 +73,8 @@ struct Builder<'a, 'k> {
     cursor: (usize, usize),
     /// Where the last value ended.
     end: usize,
+    /// How far the text after an empty value is known to hold no comment.
+    blank_to: usize,
     anchors: HashMap<usize, Anchor<'a>>,
     /// Bytes copied for anchors and aliases so far.
     copied: usize,
@@ -118,15 +121,22 @@ impl<'a> Builder<'a, '_> {
         let (start, copied) = (self.offset(span.start.index()), self.copied);
         let (node, anchor) = match event {
             Event::Alias(id) => return self.alias(id, depth),
-            Event::Scalar(text, style, anchor, tag) => {
-                let scalar = match tag {
-                    Some(tag) if !tag.is_yaml_core_schema() && style == ScalarStyle::Plain => None,
-                    _ => self.scalar(text, style, start, span),
-                };
+            Event::Scalar(.., Some(tag))
+            | Event::SequenceStart(_, Some(tag))
+            | Event::MappingStart(_, Some(tag))
+                if !tag.is_yaml_core_schema() =>
+            {
+                return Err(Failure::Malformed);
+            }
+            Event::Scalar(_, _, anchor, Some(tag)) if tag.suffix == "null" => {
+                (Node::Scalar(Scalar::plain("")), anchor)
+            }
+            Event::Scalar(text, style, anchor, _) => {
+                let scalar = self.scalar(text, style, start, span);
                 (Node::Scalar(scalar.ok_or(Failure::Malformed)?), anchor)
             }
-            Event::SequenceStart(anchor, None) => (self.list(start, depth)?, anchor),
-            Event::MappingStart(anchor, None) => (self.map(start, depth)?, anchor),
+            Event::SequenceStart(anchor, _) => (self.list(start, depth)?, anchor),
+            Event::MappingStart(anchor, _) => (self.map(start, depth)?, anchor),
             _ => return Err(Failure::Malformed),
         };
         if anchor != 0 {
@@ -199,8 +209,9 @@ impl<'a> Builder<'a, '_> {
         span: Span,
     ) -> Option<Scalar<'a>> {
         if style == ScalarStyle::Plain && (span.is_empty() || text.is_empty()) {
-            let after = self.text[self.end..].trim_start_matches([' ', ':']);
-            let after = after.trim_start_matches(['\n', ' ', '-']);
+            let after = &self.text[self.end.max(self.blank_to)..];
+            let after = after.trim_start_matches([':', '\n', ' ', '-']);
+            self.blank_to = self.text.len() - after.len();
             return (!after.starts_with('#')).then(|| Scalar::plain(""));
         }
         self.end = self.offset(span.end.index());
@@ -213,6 +224,8 @@ impl<'a> Builder<'a, '_> {
                     .then(|| Scalar::new(text, self.since(start), Style::Block));
             }
             quoted => {
+                // The span takes in any tag or anchor.
+                let start = start + self.text[start..].find(['"', '\''])?;
                 let length = super::quotes::well_formed_length(&self.text[start..])?;
                 self.end = start + length;
                 let is_double = quoted == ScalarStyle::DoubleQuoted;

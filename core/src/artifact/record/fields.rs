@@ -201,9 +201,11 @@ impl<'f, 'a> Fields<'f, 'a> {
     /// A key that resembles an absent field, or that has the field somewhere under it.
     fn look_alike(&self, name: &str) -> Option<&'f str> {
         let is_distinct = name.contains('_');
+        let has_strangers = self.entries.iter().any(|(_, field)| field.is_none());
+        let others = if has_strangers { other_keys(name) } else { Vec::new() };
         let found = self.entries.iter().find(|((key, node), field)| match field {
             None if key == "extra" || node.is_null() || *node == Node::Cut => false,
-            None => resembles(key, name) || hides(node, name),
+            None => resembles(key, &others) || hides(node, name),
             Some("original_request") => false,
             Some(_) => is_distinct && hides(node, name),
         });
@@ -235,12 +237,12 @@ fn is_slip(key: &str, name: &str) -> bool {
     name.len() >= 8 && start > 0 && key.len().max(name.len()) - start - end <= 2
 }
 
-fn resembles(key: &str, name: &str) -> bool {
+fn resembles(key: &str, others: &[&str]) -> bool {
     // A key of many words is a sentence that ends in a colon.
     let is_sentence = key.split(' ').count() > 2;
     let key: String = letters(key).collect();
-    let stems = other_keys(name).into_iter().filter_map(|other| other.strip_prefix('*'));
-    !is_sentence && stems.into_iter().any(|stem| key.contains(stem))
+    let mut stems = others.iter().filter_map(|other| other.strip_prefix('*'));
+    !is_sentence && stems.any(|stem| key.contains(stem))
 }
 
 /// Whether wrong indentation has put the field inside this node.

@@ -161,7 +161,8 @@ impl<'a> Reader<'a, '_> {
         // Folding would run the lines of a list or of code together.
         let has_layout = source.lines().skip(1).any(|line| line.trim_start().starts_with("```"))
             || source.contains(":\n");
-        let end = if has_layout { End::Blurred } else { End::Sure };
+        let has_tag = source.starts_with("!!");
+        let end = if has_layout || has_tag { End::Blurred } else { End::Sure };
         Scalar { end, ..Scalar::new(quotes::fold(source), source, Style::Plain) }
     }
 }
