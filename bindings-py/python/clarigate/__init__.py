@@ -4,7 +4,7 @@ The functions use the default config; `Clarigate(config)` has the same ones as m
 Arguments and results are plain dicts and lists, described in `clarigate.types`.
 """
 
-from . import _native, types
+from . import _native, driver, types
 from ._api import Clarigate
 from ._error import ClarigateError
 
@@ -14,7 +14,10 @@ __all__ = [
     "advance",
     "assess",
     "backlog_item",
+    "clarify",
+    "clarify_async",
     "count_whys",
+    "driver",
     "extract_facts",
     "parse_clarified",
     "parse_intake",
@@ -24,6 +27,8 @@ __all__ = [
     "questions",
     "redact",
     "refine",
+    "resume",
+    "resume_async",
     "retry_prompt",
     "start",
     "to_yaml",
@@ -33,6 +38,8 @@ __all__ = [
     "validate_outcome",
     "validate_whys",
     "view",
+    "whys",
+    "whys_async",
 ]
 __version__ = _native.VERSION
 
@@ -41,6 +48,8 @@ _default = Clarigate()
 advance = _default.advance
 assess = _default.assess
 backlog_item = _default.backlog_item
+clarify = _default.clarify
+clarify_async = _default.clarify_async
 count_whys = _default.count_whys
 extract_facts = _default.extract_facts
 parse_clarified = _default.parse_clarified
@@ -51,6 +60,8 @@ prompt = _default.prompt
 questions = _default.questions
 redact = _default.redact
 refine = _default.refine
+resume = _default.resume
+resume_async = _default.resume_async
 retry_prompt = _default.retry_prompt
 start = _default.start
 to_yaml = _default.to_yaml
@@ -59,3 +70,5 @@ validate_intake = _default.validate_intake
 validate_outcome = _default.validate_outcome
 validate_whys = _default.validate_whys
 view = _default.view
+whys = _default.whys
+whys_async = _default.whys_async

@@ -1,7 +1,6 @@
 """The core's operations, with their types."""
 
 import os
-import time
 from collections.abc import Mapping
 from typing import cast
 
@@ -9,6 +8,9 @@ from typing_extensions import Unpack
 
 from . import types as t
 from ._bridge import Bridge
+from ._driver import begin, go_on, run, run_async
+from ._driver.jobs import clock
+from .driver import AsyncHooks, AsyncOptions, Hooks, Options
 
 
 class Clarigate:
@@ -135,6 +137,34 @@ class Clarigate:
         """Returns the part of a state that a client may see."""
         return cast("t.View", self._bridge.call("view", {"state": state}))
 
+    def clarify(self, text: str, **options: Unpack[Options]) -> t.Step:
+        """Turns a request into a brief, and returns the last step: done, or waiting."""
+        return run(begin(self, "clarify", text, options))
+
+    async def clarify_async(self, text: str, **options: Unpack[AsyncOptions]) -> t.Step:
+        """`clarify` for asyncio. Cancelling the task cancels the conversation."""
+        return await run_async(begin(self, "clarify", text, options))
+
+    def whys(self, text: str, **options: Unpack[Options]) -> t.Step:
+        """Turns a request into a backlog item by a model's 5 Whys, and returns the last step."""
+        return run(begin(self, "whys", text, options))
+
+    async def whys_async(self, text: str, **options: Unpack[AsyncOptions]) -> t.Step:
+        """`whys` for asyncio. Cancelling the task cancels the conversation."""
+        return await run_async(begin(self, "whys", text, options))
+
+    def resume(
+        self, state: t.State, event: t.Event | None = None, **hooks: Unpack[Hooks]
+    ) -> t.Step:
+        """Goes on with a stored conversation, after applying the event if there is one."""
+        return run(go_on(self, state, event, hooks))
+
+    async def resume_async(
+        self, state: t.State, event: t.Event | None = None, **hooks: Unpack[AsyncHooks]
+    ) -> t.Step:
+        """`resume` for asyncio. Cancelling the task cancels the conversation."""
+        return await run_async(go_on(self, state, event, hooks))
+
 
 def _or_clock(now: int | None) -> int:
-    return time.time_ns() // 1_000_000 if now is None else now
+    return clock() if now is None else now
