@@ -1,14 +1,15 @@
 // Bundles the TypeScript layer, wasm-bindgen's glue and the module into dist/.
 
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
 const root = join(import.meta.dirname, "..");
+const adapters = ["openai", "anthropic", "claude-agent"];
 
 await build({
   absWorkingDir: root,
-  entryPoints: ["ts/index.ts"],
+  entryPoints: ["ts/index.ts", ...adapters.map((name) => `ts/adapters/${name}.ts`)],
   outdir: "dist",
   bundle: true,
   format: "cjs",
@@ -21,4 +22,12 @@ await build({
 // has one wasm instance and one ClarigateError class.
 for (const file of ["index.mjs", "index.d.mts"]) {
   writeFileSync(join(root, "dist", file), 'export * from "./index.js";\n');
+}
+
+// An SDK's classes differ in type between `import` and `require`, so an adapter's
+// declarations are copied rather than re-exported: each copy then sees the caller's kind.
+for (const name of adapters) {
+  const path = join(root, "dist", "adapters", name);
+  writeFileSync(`${path}.mjs`, `export * from "./${name}.js";\n`);
+  copyFileSync(`${path}.d.ts`, `${path}.d.mts`);
 }

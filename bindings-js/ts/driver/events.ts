@@ -2,7 +2,7 @@
 
 import { record } from "../core.js";
 import { ClarigateError } from "../error.js";
-import type { Answers, Event } from "../types.js";
+import type { Answers, Event, View } from "../types.js";
 import type { ModelReply, PersonEvent, PersonReply } from "./options.js";
 
 /** A record, so that the compiler notices when the core gains an event. */
@@ -16,10 +16,12 @@ const PERSON_EVENTS: Record<PersonEvent["type"], true> = {
   resume: true,
 };
 
-export function personEvent(reply: PersonReply): Event {
+export function personEvent(reply: PersonReply, view: View): Event {
   if (typeof reply === "string") return { type: "message", text: reply };
   const { type } = record(reply, "what ask returns");
-  return typeof type === "string" && Object.hasOwn(PERSON_EVENTS, type)
+  // A question's id may be "type" too.
+  const allAnswers = Object.keys(reply).every((key) => view.questions.some(({ id }) => id === key));
+  return !allAnswers && typeof type === "string" && Object.hasOwn(PERSON_EVENTS, type)
     ? (reply as PersonEvent)
     : { type: "answers", answers: reply as Answers };
 }

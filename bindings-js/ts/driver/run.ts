@@ -21,6 +21,9 @@ export function splitOptions<Options extends ResumeOptions>(
       throw new ClarigateError("invalid_argument", `${name} must be a function`);
     }
   }
+  // JSON drops a function, so the core would never see a misspelt hook to refuse it.
+  const [stray] = Object.entries(rest).find(([, value]) => typeof value === "function") ?? [];
+  if (stray) throw new ClarigateError("invalid_argument", `unknown option \`${stray}\``);
   return [{ model, ask, on_step, on_progress, signal }, rest];
 }
 
@@ -123,7 +126,7 @@ export class Run {
       return true;
     }
     if (result.value === undefined || result.value === null) return false;
-    await this.#send({ in_reply_to, ...personEvent(result.value) });
+    await this.#send({ in_reply_to, ...personEvent(result.value, view) });
     this.#refusals = this.#step.disposition === "applied" ? 0 : this.#refusals + 1;
     return this.#refusals < MOST_REFUSALS;
   }
