@@ -4,9 +4,11 @@ mod args;
 mod commands;
 mod conversation;
 mod error;
+mod escalation;
 mod git;
 mod input;
 mod jsonl;
+mod model;
 mod output;
 mod person;
 mod store;
@@ -43,8 +45,10 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<Exit> {
     match command {
         Command::Ask(args) => commands::ask::run(&args),
+        Command::Whys(args) => commands::whys::run(&args),
         Command::List(args) => commands::list::run(&args),
         Command::Resume(args) => commands::resume::run(&args),
+        Command::Answer(args) => commands::answer::run(&args),
         Command::Check(args) => commands::check::run(&args),
         Command::Prompt(args) => commands::prompt::run(&args),
         Command::Parse(args) => commands::parse::run(&args),

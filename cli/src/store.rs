@@ -80,10 +80,7 @@ impl Store {
     fn write(&self, step: &Step) -> io::Result<()> {
         let id = step.state.id();
         let path = self.find(id).unwrap_or_else(|| self.path(Shelf::Waiting, id));
-        let mut file = tempfile::NamedTempFile::new_in(make_parent(&path)?)?;
-        file.write_all(&serde_json::to_vec_pretty(&step.state)?)?;
-        file.as_file().sync_all()?;
-        file.persist(&path)?;
+        write_atomically(&path, &serde_json::to_vec_pretty(&step.state)?)?;
         if step.outcome.is_some() && step.effect.is_none() {
             let finished = self.path(Shelf::Finished, id);
             make_parent(&finished)?;
@@ -95,6 +92,11 @@ impl Store {
             audit.write_all((serde_json::to_string(entry)? + "\n").as_bytes())?;
         }
         Ok(())
+    }
+
+    /// Where the file to fill in is kept, for a conversation that exists.
+    pub fn answers_path(&self, id: &str) -> PathBuf {
+        self.folder.join("answers").join(format!("{id}.txt"))
     }
 
     fn find(&self, id: &str) -> Option<PathBuf> {
@@ -131,6 +133,14 @@ fn read(path: &Path) -> Result<State> {
         return Err(Error::new("invalid_state", cause).at(path.display()));
     }
     Ok(state)
+}
+
+pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(make_parent(path)?)?;
+    file.write_all(content)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
 }
 
 fn make_parent(path: &Path) -> io::Result<&Path> {

@@ -1,15 +1,17 @@
-//! `clarigate ask`: starts a conversation.
+//! `clarigate ask`: starts a conversation that ends in a brief.
 
-use clarigate::{Flow, Opening};
+use clarigate::{Analyst, Flow, Opening};
 
 use crate::args::Ask;
-use crate::conversation::{Conversation, now};
-use crate::error::{Exit, Result};
+use crate::conversation::Conversation;
+use crate::error::{Error, Exit, Result};
+use crate::input::Input;
 use crate::person::Person;
 use crate::store::Store;
 
 pub fn run(args: &Ask) -> Result<Exit> {
-    let gate = args.settings.gate()?;
+    let config = args.host.config()?;
+    let analyst = analyst(args, config.analyst)?;
     let store = Store::open()?;
     let previous = args.previous.as_deref().map(|id| store.load(id)).transpose()?;
 
@@ -25,7 +27,36 @@ pub fn run(args: &Ask) -> Result<Exit> {
 
     let mut opening = Opening::from(request);
     opening.previous = previous;
+    opening.analyst = Some(analyst);
+    opening.context = args.context.as_deref().map(|path| Input::open(path)?.text()).transpose()?;
+    if analyst == Analyst::Agent {
+        opening.agent.clone_from(&args.agent);
+        opening.repository = std::env::current_dir()?.to_str().map(str::to_owned);
+    }
     let id = store.new_id()?;
-    let step = gate.start(Flow::Clarify, opening, &id, now())?;
-    Conversation { gate, store, person, id, json: args.json }.start(step)
+    Conversation::new(&args.host, config, store, person, id)?.start(Flow::Clarify, opening)
+}
+
+/// The analyst that was asked for, or that the other options imply.
+fn analyst(args: &Ask, configured: Analyst) -> Result<Analyst> {
+    let has_model = args.host.model.is_some();
+    let analyst = match args.analyst {
+        Some(analyst) => analyst,
+        None if args.agent.is_some() => Analyst::Agent,
+        None if has_model && configured == Analyst::Builtin => Analyst::Intake,
+        None => configured,
+    };
+    let cause = match analyst {
+        Analyst::Builtin | Analyst::Intake if args.agent.is_some() => {
+            format!("--agent is for the `agent` analyst, not `{analyst}`")
+        }
+        Analyst::Builtin if args.context.is_some() => {
+            "--context is for a model, and the `builtin` analyst uses none".to_owned()
+        }
+        Analyst::Intake | Analyst::Agent if !has_model => format!(
+            "the `{analyst}` analyst needs a model: add --model-command, or use --analyst builtin"
+        ),
+        _ => return Ok(analyst),
+    };
+    Err(Error::new("invalid_argument", cause))
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use clarigate::View;
+use clarigate::{Status, View};
 
 use crate::args::List;
 use crate::conversation::now;
@@ -42,7 +42,11 @@ pub fn run(args: &List) -> Result<Exit> {
 fn row(view: &View, now: u64) -> String {
     let status = match &view.outcome {
         Some(outcome) => outcome.r#type.to_string(),
+        None if matches!(view.status, Status::CallingModel | Status::BackingOff) => {
+            "needs model".to_owned()
+        }
         None if view.deadline.is_some_and(|deadline| deadline <= now) => "overdue".to_owned(),
+        None if view.questions.is_empty() => view.status.to_string(),
         None => format!("{} to answer", view.questions.len()),
     };
     let id = output::one_line(&view.id);

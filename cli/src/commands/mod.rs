@@ -1,8 +1,10 @@
 //! One file a subcommand.
 
+pub mod answer;
 pub mod ask;
 pub mod check;
 pub mod list;
 pub mod parse;
 pub mod prompt;
 pub mod resume;
+pub mod whys;

@@ -1,34 +1,38 @@
-//! `clarigate resume`: continues a conversation, or prints a finished one's brief again.
+//! `clarigate resume`: continues a conversation, or prints a finished one's result again.
 
-use clarigate::EventKind;
+use clarigate::{EventKind, Status};
 
 use crate::args::Resume;
 use crate::conversation::Conversation;
-use crate::error::{Exit, Result};
+use crate::error::{Error, Exit, Result};
 use crate::output::{self, BOLD, PLAIN, paragraph};
-use crate::person::{self, Person};
+use crate::person::Person;
 use crate::store::Store;
 use crate::underline::shorten;
 
 pub fn run(args: &Resume) -> Result<Exit> {
-    let conversation = Conversation {
-        gate: args.settings.gate()?,
-        store: Store::open()?,
-        person: Person::find(false),
-        id: args.id.clone(),
-        json: args.json,
-    };
+    let config = args.host.config()?;
+    let store = Store::open()?;
+    let view = store.load(&args.id)?.view()?;
+    // Checked before the tick, which would count the missed deadline as the model's failure.
+    if matches!(view.status, Status::CallingModel | Status::BackingOff) && args.host.model.is_none()
+    {
+        let cause = "the next step needs a model: add --model-command, \
+            or go on without one by `clarigate answer ID --skip`";
+        return Err(Error::new("invalid_argument", cause));
+    }
+    let conversation =
+        Conversation::new(&args.host, config, store, Person::find(false), args.id.clone())?;
     let step = conversation.apply(EventKind::Tick {}.into())?;
     if step.outcome.is_none() {
-        let view = step.state.view()?;
         let request = shorten(view.title.as_ref().unwrap_or(&view.request), 3 * output::width());
         output::say(paragraph("Request: ", &request, BOLD));
-        for answer in view.values.values().filter_map(|value| value.as_str()) {
+        for answer in step.values.values().filter_map(|value| value.as_str()) {
             output::say(paragraph("Answered: ", answer, PLAIN));
         }
         // An open effect brings the message with it.
-        if let (None, Some(message)) = (&step.effect, &view.message) {
-            person::introduce(message);
+        if step.effect.is_none() {
+            conversation.introduce(&step);
         }
     }
     conversation.run(step)

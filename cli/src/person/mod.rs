@@ -16,6 +16,8 @@ const WAYS_OUT: &str = "Say \"I don't know\" to leave a question to an assumptio
 pub enum Person {
     Terminal,
     Lines(Input),
+    /// Nobody is waited for: questions are only shown.
+    Absent,
 }
 
 pub enum Reply {
@@ -69,14 +71,41 @@ impl Person {
         match self {
             Self::Terminal => prompt::ask(question),
             Self::Lines(input) => read_reply(input, question),
+            Self::Absent => Ok(Reply::Gone(Exit::Waiting)),
+        }
+    }
+
+    /// One line in the person's own words. `help` says what it may be.
+    pub fn line(&mut self, help: &str) -> Result<Reply> {
+        match self {
+            Self::Terminal => prompt::line(help),
+            Self::Lines(input) => {
+                output::say(paragraph("", help, DIM));
+                Ok(read_line(input)?.map_or(Reply::Gone(Exit::Waiting), Reply::Typed))
+            }
+            Self::Absent => Ok(Reply::Gone(Exit::Waiting)),
         }
     }
 }
 
-/// Says why questions follow, and how to get out of them.
-pub fn introduce(message: &str) {
-    let [message, ways_out] = [paragraph("", message, PLAIN), paragraph("", WAYS_OUT, DIM)];
-    output::say(format_args!("\n{message}\n\n{ways_out}"));
+/// Says how to get out of the questions that follow.
+pub fn show_ways_out() {
+    output::say(format_args!("\n{}", paragraph("", WAYS_OUT, DIM)));
+}
+
+/// Shows questions with the ids that `clarigate answer` takes.
+pub fn list(questions: &[Question]) {
+    for question in questions {
+        let id = output::one_line(&question.id);
+        output::say(format_args!("\n{}", paragraph(&format!("{id}: "), &question.text, BOLD)));
+        show_options(question);
+    }
+}
+
+fn show_options(question: &Question) {
+    for (number, choice) in (1..).zip(&question.options) {
+        output::say(paragraph(&format!("  {number}. "), &describe(choice), PLAIN));
+    }
 }
 
 fn show(question: &Question, open: usize) {
@@ -90,23 +119,25 @@ fn show(question: &Question, open: usize) {
 }
 
 fn read_reply(input: &mut Input, question: &Question) -> Result<Reply> {
-    for (number, choice) in (1..).zip(&question.options) {
-        output::say(paragraph(&format!("  {number}. "), &describe(choice), PLAIN));
-    }
+    show_options(question);
     if !question.options.is_empty() {
         let picks =
             if question.r#type == QuestionType::Checkbox { "Numbers (1, 2)" } else { "A number" };
         output::say(format_args!("  {DIM}{picks}, or your own words.{DIM:#}"));
     }
-    let Some(line) = input.filled_line()? else { return Ok(Reply::Gone(Exit::Waiting)) };
+    Ok(read_line(input)?.map_or(Reply::Gone(Exit::Waiting), |text| Reply::typed(text, question)))
+}
+
+fn read_line(input: &mut Input) -> Result<Option<String>> {
+    let Some(line) = input.filled_line()? else { return Ok(None) };
     let text = input.text_of(line)?;
     if !io::stdin().is_terminal() {
         output::say(paragraph("> ", &text, PLAIN));
     }
-    Ok(Reply::typed(text, question))
+    Ok(Some(text))
 }
 
-fn describe(choice: &Choice) -> String {
+pub fn describe(choice: &Choice) -> String {
     let recommended = if choice.recommended { " (recommended)" } else { "" };
     let colon = if choice.description.is_empty() { "" } else { ": " };
     output::one_line(&format!("{}{recommended}{colon}{}", choice.label, choice.description))

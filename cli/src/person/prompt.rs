@@ -48,11 +48,20 @@ impl Row<'_> {
 pub fn ask(question: &Question) -> Result<Reply> {
     inquire::set_global_render_config(look());
     let rows: Vec<_> = question.options.iter().map(Row::Choice).chain([Row::Other]).collect();
-    let reply = match question.r#type {
+    or_gone(match question.r#type {
         _ if question.options.is_empty() => typed(question),
         QuestionType::Checkbox => pick_any(rows, question),
         _ => pick_one(rows, question),
-    };
+    })
+}
+
+pub fn line(help: &str) -> Result<Reply> {
+    inquire::set_global_render_config(look());
+    let line = Text::new("Reply:").with_help_message(help).with_formatter(&one_line).prompt();
+    or_gone(line.map(Reply::Typed))
+}
+
+fn or_gone(reply: InquireResult<Reply>) -> Result<Reply> {
     match reply {
         Ok(reply) => Ok(reply),
         Err(InquireError::OperationCanceled) => Ok(Reply::Gone(Exit::Waiting)),

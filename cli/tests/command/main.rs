@@ -2,7 +2,10 @@
 
 mod ask;
 mod check;
+mod escalation;
 mod git;
+#[cfg(unix)]
+mod model;
 mod parse;
 mod saving;
 
@@ -38,12 +41,17 @@ impl Home {
         std::fs::write(self.path(name), content).unwrap();
     }
 
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_clarigate"));
         command
             .args(args)
             .current_dir(self.0.path())
             .env("CLARIGATE_STATE_DIR", self.path("state"))
+            .env("NO_PROXY", "127.0.0.1")
             .env_remove("CLICOLOR_FORCE")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

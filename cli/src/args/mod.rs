@@ -1,11 +1,15 @@
 //! The command line, and the core's values that it stands for.
 
+mod conversation;
+
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clarigate::{Artifact, Clarigate, Classification, Config, Reply, StopReason};
+
+pub use conversation::{Answer, Ask, Host, Resume, Whys};
 
 use crate::error::{Error, Result};
 use crate::git;
@@ -23,6 +27,7 @@ pub struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   clarigate ask \"make it faster\" > brief.md
+  clarigate ask --model-command 'claude -p' \"make it faster\"
   clarigate check \"fix the bug\"
   clarigate check --jsonl < requests.jsonl
   clarigate parse intake reply.txt";
@@ -31,30 +36,20 @@ Examples:
 pub enum Command {
     /// Ask what a request leaves open, and print a brief
     Ask(Ask),
+    /// Have a model ask why five times, and print a backlog item
+    Whys(Whys),
     /// List the conversations that are waiting for answers
     List(List),
     /// Continue a saved conversation
     Resume(Resume),
+    /// Answer a saved conversation, without a prompt
+    Answer(Answer),
     /// Show what is vague in a request, without asking
     Check(Check),
     /// Print the prompt that asks a model for an artifact
     Prompt(Prompt),
     /// Read an artifact from a model's reply, and print it as YAML
     Parse(Parse),
-}
-
-#[derive(Args)]
-pub struct Ask {
-    /// Start another round from this finished conversation, with its answers
-    #[arg(long, value_name = "ID")]
-    pub previous: Option<String>,
-    /// Print the outcome as JSON
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub request: Request,
-    #[command(flatten)]
-    pub settings: Settings,
 }
 
 #[derive(Args)]
@@ -65,17 +60,6 @@ pub struct List {
     /// Print the list as JSON
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Args)]
-pub struct Resume {
-    /// The conversation's id, as `clarigate list` shows it
-    pub id: String,
-    /// Print the outcome as JSON
-    #[arg(long)]
-    pub json: bool,
-    #[command(flatten)]
-    pub settings: Settings,
 }
 
 #[derive(Args)]
@@ -273,9 +257,13 @@ pub struct Settings {
 
 impl Settings {
     pub fn gate(&self) -> Result<Clarigate> {
+        Ok(Clarigate::new(self.read()?)?)
+    }
+
+    pub fn read(&self) -> Result<Config> {
         let mut config = self.config.read()?;
         config.threshold = self.threshold.unwrap_or(config.threshold);
-        Ok(Clarigate::new(config)?)
+        Ok(config)
     }
 }
 

@@ -1,0 +1,97 @@
+//! `clarigate answer`: gives a saved conversation one reply, and goes on as far as that allows.
+
+use std::fs;
+use std::path::Path;
+
+use clarigate::{Answers, Disposition, Event, EventKind, Step, View};
+
+use crate::args::Answer;
+use crate::conversation::Conversation;
+use crate::error::{Error, Exit, Result};
+use crate::escalation::file;
+use crate::person::Person;
+use crate::store::Store;
+
+pub fn run(args: &Answer) -> Result<Exit> {
+    let config = args.host.config()?;
+    let store = Store::open()?;
+    let view = store.load(&args.id)?.view()?;
+    let conversation =
+        Conversation::new(&args.host, config, store, Person::Absent, args.id.clone())?;
+    let step = match (event(args, &view)?, &args.file) {
+        (Some(event), _) => {
+            // Only the rest is skipped: what was typed into the file still counts.
+            if args.skip {
+                take_own_file(&conversation, &view)?;
+            }
+            Some(conversation.hear(event)?)
+        }
+        (None, Some(path)) => take_file(&conversation, path, &view)?,
+        (None, None) => take_own_file(&conversation, &view)?,
+    };
+    let nothing = || {
+        let path = args.file.clone().unwrap_or(conversation.answers_path());
+        let cause = match args.file.is_some() || path.exists() {
+            true => format!("{}: no answer is filled in", path.display()),
+            false => "give your own words, QUESTION=ANSWER pairs, --skip or --cancel".to_owned(),
+        };
+        Error::new("invalid_argument", cause)
+    };
+    let step = step.ok_or_else(nothing)?;
+    conversation.run(step)
+}
+
+/// The reply that the command line holds, if any.
+fn event(args: &Answer, view: &View) -> Result<Option<Event>> {
+    let kind = match args {
+        Answer { skip: true, .. } => EventKind::Skip {},
+        Answer { cancel: true, .. } => EventKind::Cancel {},
+        Answer { resume: true, .. } => EventKind::Resume {},
+        Answer { retry: Some(guidance), .. } => {
+            EventKind::Retry { guidance: guidance.clone(), keep_questions: None }
+        }
+        Answer { text: Some(text), .. } => EventKind::Message { text: text.clone() },
+        Answer { words, .. } if words.is_empty() => return Ok(None),
+        Answer { words, .. } => return from_words(words, view).map(Some),
+    };
+    Ok(Some(kind.into()))
+}
+
+fn from_words(words: &[String], view: &View) -> Result<Event> {
+    let is_open = |id: &str| view.questions.iter().any(|question| question.id == id);
+    let pairs = words.iter().filter_map(|word| word.split_once('='));
+    let pairs: Vec<_> =
+        pairs.filter(|(id, _)| is_open(id) || !id.contains(char::is_whitespace)).collect();
+    if pairs.len() < words.len() && !pairs.iter().any(|(id, _)| is_open(id)) {
+        return Ok(Event::message(words.join(" ")));
+    }
+    let answers: Answers =
+        pairs.iter().map(|&(id, answer)| (id.to_owned(), answer.into())).collect();
+    if answers.len() < words.len() {
+        let cause = "give each question one QUESTION=ANSWER pair, in quotes if it has spaces; \
+            or give your own words with --text";
+        return Err(Error::new("invalid_argument", cause));
+    }
+    Ok(Event::answers(answers))
+}
+
+fn take_file(conversation: &Conversation, path: &Path, view: &View) -> Result<Option<Step>> {
+    let answers = file::read(path, view)?;
+    (!answers.is_empty()).then(|| conversation.hear(Event::answers(answers))).transpose()
+}
+
+/// Answers that were taken leave the file, so that none is sent twice.
+fn take_own_file(conversation: &Conversation, view: &View) -> Result<Option<Step>> {
+    let path = conversation.answers_path();
+    if !path.exists() {
+        return Ok(None);
+    }
+    let step = take_file(conversation, &path, view)?;
+    if let Some(step) = step.as_ref().filter(|step| step.disposition != Disposition::Stale) {
+        fs::remove_file(&path).map_err(|error| Error::from(error).at(path.display()))?;
+        if step.effect.is_none() && !step.questions.is_empty() {
+            file::write(&path, &step.state.view()?)?;
+        }
+    }
+    Ok(step)
+}

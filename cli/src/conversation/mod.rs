@@ -1,0 +1,108 @@
+//! Carries out a conversation's effects. Each step is saved before anything is done about it.
+
+mod ending;
+mod model;
+mod person;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use clarigate::{Clarigate, Config, EscalationMode, Event, Flow, Opening, Status, Step};
+
+use crate::args::Host;
+use crate::error::{Exit, Result};
+use crate::output;
+use crate::person::Person;
+use crate::store::Store;
+
+/// Held while a step is taken, so that Ctrl-C waits for it to be saved.
+static STEPPING: Mutex<()> = Mutex::new(());
+
+/// The next step, or the end of this run.
+type Next = Result<ControlFlow<Exit, Step>>;
+
+/// Milliseconds since the epoch.
+pub fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as u64)
+}
+
+pub struct Conversation<'a> {
+    host: &'a Host,
+    gate: Clarigate,
+    /// For the effects that name no mode of their own.
+    escalation: EscalationMode,
+    store: Store,
+    person: Person,
+    id: String,
+}
+
+impl<'a> Conversation<'a> {
+    pub fn new(
+        host: &'a Host,
+        config: Config,
+        store: Store,
+        person: Person,
+        id: String,
+    ) -> Result<Self> {
+        let escalation = config.escalation_mode;
+        Ok(Self { host, gate: Clarigate::new(config)?, escalation, store, person, id })
+    }
+
+    pub fn start(self, flow: Flow, opening: Opening) -> Result<Exit> {
+        if self.escalation == EscalationMode::Webhook {
+            self.webhook()?;
+        }
+        let step = self.gate.start(flow, opening, &self.id, now())?;
+        match (self.store.save(&step), &step.outcome) {
+            (Ok(()), _) => self.run(step),
+            // Nothing was asked, so nothing can be lost: a read-only home still gets its brief.
+            (Err(error), Some(outcome)) => {
+                output::warn(&error.to_string());
+                self.show_outcome(&step, outcome)
+            }
+            (Err(error), None) => Err(error),
+        }
+    }
+
+    pub fn run(mut self, mut step: Step) -> Result<Exit> {
+        if step.outcome.is_none() {
+            self.stop_on_interrupt();
+        }
+        loop {
+            if let Some(outcome) = &step.outcome {
+                return self.hand_over(&step, outcome);
+            }
+            let next = match (step.status, &step.effect) {
+                (Status::CallingModel | Status::BackingOff, _) => self.call_model(&step),
+                (_, Some(effect)) => self.deliver(&step, effect),
+                (_, None) => self.listen(&step),
+            };
+            step = match next.inspect_err(|_| output::say(self.how_to("resume")))? {
+                Continue(next) => next,
+                Break(exit) => return Ok(exit),
+            };
+        }
+    }
+
+    pub fn apply(&self, event: Event) -> Result<Step> {
+        let _stepping = stepping();
+        self.store.update(&self.id, |state| Ok(self.gate.advance(state, event, now())?))
+    }
+
+    /// At a prompt Ctrl-C is a key. At any other time it is a signal.
+    fn stop_on_interrupt(&self) {
+        let how_to_continue = self.how_to("resume");
+        // Without the handler, Ctrl-C still loses nothing.
+        let _ = ctrlc::set_handler(move || {
+            let _stepping = stepping();
+            crate::model::stop();
+            output::say(&how_to_continue);
+            std::process::exit(Exit::Interrupted as i32);
+        });
+    }
+}
+
+fn stepping() -> MutexGuard<'static, ()> {
+    STEPPING.lock().unwrap_or_else(PoisonError::into_inner)
+}
