@@ -82,9 +82,14 @@ for (const [name, { connect, truncated, refusals, schema, system }] of Object.en
     });
 
     test("asks again after truncation", async (t) => {
-      const api = await standIn(t, { text: WHYS, stop: truncated }, { text: WHYS });
-      const step = await whys(REQUEST, { model: connect(api) });
-      assert.deepEqual([step.outcome.type, step.counts.parse_retries], ["ready", 1]);
+      for (const [text, structured] of [
+        [WHYS, false],
+        ['{"title": "Pa', true],
+      ]) {
+        const api = await standIn(t, { text, stop: truncated }, { text: WHYS });
+        const step = await whys(REQUEST, { model: connect(api, { structured }) });
+        assert.deepEqual([step.outcome.type, step.counts.parse_retries], ["ready", 1]);
+      }
     });
 
     test("takes a refusal as final", async (t) => {

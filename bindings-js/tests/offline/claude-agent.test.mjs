@@ -42,7 +42,11 @@ function explore(api, { profile, config, options, text = "add export", ...rest }
 }
 
 const sent = (api) => JSON.stringify(api.requests.at(-1).messages);
-const tools = (api) => api.requests[0].tools.map(({ name }) => name).sort();
+const tools = (api) =>
+  api.requests[0].tools
+    .filter((tool) => !tool.defer_loading)
+    .map(({ name }) => name)
+    .sort();
 
 test("it reads the repository with read-only tools, and reports its progress", async (t) => {
   const repository = folder({ "notes.md": "Exports are queued." });
@@ -121,7 +125,13 @@ test("the repository's settings and the request's @ mentions do nothing", async 
 });
 
 test("structured output is the reply", async (t) => {
-  const input = { type: "SKIP_CLARIFICATION", reason: "It is all there.", questions: [] };
+  const assessment = { reason: "Clear.", score: 5 };
+  const input = {
+    assessment,
+    type: "SKIP_CLARIFICATION",
+    reason: "It is all there.",
+    questions: [],
+  };
   const api = await standIn(t, { tool: { name: "StructuredOutput", input } }, { text: "Done." });
   const { outcome } = await explore(api, { options: { structured: true } });
   assert.equal(outcome.agent.reason, "It is all there.");
