@@ -109,7 +109,7 @@ fn answer_takes_free_text() {
         &answer(&["GET", "/api/orders?all=1", "in 200 ms"]).out,
         "GET /api/orders?all=1 in 200 ms",
     );
-    assert_has(&answer(&["--text", "p95=200ms for GET /api/orders"]).out, "p95=200ms");
+    assert_has(&answer(&["--text", "page=2 of GET /api/orders, in 200 ms"]).out, "page=2");
 }
 
 #[test]
