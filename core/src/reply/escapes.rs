@@ -44,10 +44,11 @@ pub(super) fn with_paths(source: &str, sense: Sense) -> Result<Option<String>, D
 fn escapes(word: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut skip = usize::MAX;
     word.match_indices('\\').filter_map(move |(at, _)| {
-        (at != skip).then(|| {
-            skip = at + 1;
-            (&word[..at], &word[at + 1..])
-        })
+        if at == skip {
+            return None;
+        }
+        skip = at + 1;
+        Some((&word[..at], &word[skip..]))
     })
 }
 

@@ -129,5 +129,7 @@ fn mark_end(last: &mut Node, block: &Block) {
         }
     } else if is_open && scalar.end == End::Sure && written.ends_with(scalar.source.trim_end()) {
         scalar.end = if block.is_fenced { End::Unclosed } else { End::Last };
+    } else if is_open && scalar.end == End::Sure && written.ends_with([']', '}']) {
+        scalar.end = End::InBrackets;
     }
 }

@@ -34,6 +34,8 @@ pub(crate) enum End {
     Last,
     /// It is the last thing in a fence that is never closed.
     Unclosed,
+    /// It is whole, but its brackets end the reply, and may be the start of a longer text.
+    InBrackets,
 }
 
 /// What a field holds.

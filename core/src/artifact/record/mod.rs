@@ -137,8 +137,7 @@ fn is_about_record<R: Record>(entries: &[&Entry]) -> bool {
     let filled = || entries.iter().filter(|(_, node)| !node.is_null()).map(|(key, _)| key);
     let own = || R::FIELDS.iter().filter(|field| field.contains('_') && **field != "request_id");
     let known = filled().filter(|key| is_field::<R>(key)).count();
-    known > 0 && known == filled().count()
-        || known > 0 && entries.iter().any(|entry| is_anchor::<R>(entry))
+    known > 0 && (known == filled().count() || entries.iter().any(|entry| is_anchor::<R>(entry)))
         || filled().any(|key| own().any(|field| same_name(field, key)))
 }
 
