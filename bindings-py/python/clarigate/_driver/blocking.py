@@ -3,8 +3,10 @@
 import contextvars
 import inspect
 import queue
+import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import cast
 
 from .. import types as t
@@ -14,10 +16,12 @@ from .jobs import Finished, Loop, Report, Tell, Wait
 
 # Short waits let Ctrl-C through on Windows, and follow the clock after a suspend.
 LONGEST_BLOCK_SECONDS = 0.25
+# The most that macOS takes.
+LONGEST_ALARM_SECONDS = 10**8
 
 
 class Abandoned(BaseException):
-    """Unwinds a model call that nobody waits for, which closes its stream."""
+    """Unwinds work that nobody waits for any more, which closes a model's stream."""
 
 
 def run(loop: Loop) -> t.Step:
@@ -35,13 +39,54 @@ def run(loop: Loop) -> t.Step:
 
 
 def _do(job: Tell | Wait) -> Finished | None:
-    if isinstance(job, Wait):
-        return _wait(job)
-    _refuse_awaitable(job.listener())
-    return None
+    if isinstance(job, Tell):
+        _refuse_awaitable(job.listener())
+        return None
+    if job.work and job.interactive and (job.deadline is None or _alarm_is_free()):
+        finished = _wait_in_place(job.work, job.seconds_left())
+    else:
+        finished = _wait_beside(job)
+    _refuse_awaitable(finished and finished.value)
+    return finished
 
 
-def _wait(job: Wait) -> Finished | None:
+def _wait_in_place(work: Callable[[Report], object], seconds: float | None) -> Finished | None:
+    """A thread left behind in `input()` would take the next line, and abort Python's exit."""
+    try:
+        with nullcontext() if seconds is None else _alarm(seconds):
+            return Finished(work(lambda _: None))
+    except Abandoned:
+        return None
+    except Exception as error:
+        return Finished(error=error)
+
+
+def _alarm_is_free() -> bool:
+    return (
+        hasattr(signal, "SIGALRM")
+        and threading.current_thread() is threading.main_thread()
+        and signal.getsignal(signal.SIGALRM) == signal.SIG_DFL
+    )
+
+
+@contextmanager
+def _alarm(seconds: float) -> Iterator[None]:
+    def ring(*_: object) -> None:
+        raise Abandoned
+
+    signal.signal(signal.SIGALRM, ring)
+    try:
+        # Zero would turn the timer off.
+        signal.setitimer(signal.ITIMER_REAL, min(max(seconds, 0.001), LONGEST_ALARM_SECONDS))
+        yield
+    finally:
+        try:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+        finally:
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+
+
+def _wait_beside(job: Wait) -> Finished | None:
     inbox: queue.SimpleQueue[Progress | Finished] = queue.SimpleQueue()
     over = threading.Event()
 
@@ -68,7 +113,6 @@ def _wait(job: Wait) -> Finished | None:
             except queue.Empty:
                 continue
             if isinstance(item, Finished):
-                _refuse_awaitable(item.value)
                 return item
             if job.on_progress:
                 _refuse_awaitable(job.on_progress(item))

@@ -25,6 +25,8 @@ class Wait:
     deadline: int | None
     work: Callable[[Report], object] | None = None
     on_progress: Callable[[Progress], object] | None = None
+    interactive: bool = False
+    """The work may hold the terminal, so it is better interrupted than left behind."""
 
     def seconds_left(self) -> float | None:
         return None if self.deadline is None else max(0, self.deadline - clock()) / 1000

@@ -122,7 +122,7 @@ class Driver:
             shown = self.gate.advance(shown["state"], delivered)
         view = self.gate.view(shown["state"])
 
-        finished = yield Wait(shown["deadline"], lambda _: ask(view))
+        finished = yield Wait(shown["deadline"], lambda _: ask(view), interactive=True)
         if finished is not None and finished.error is not None:
             if effect is not None and isinstance(finished.error, Exception):
                 yield from self.send(events.delivery_failed(effect["id"], finished.error))
