@@ -24,6 +24,20 @@ use_npm_packages() {
   when_changed node_modules/.installed package-lock.json npm ci --ignore-scripts
 }
 
+# Its native module can take minutes to build and `npm ci` removes it, so a copy is kept.
+use_better_sqlite3() {
+  local module=node_modules/better-sqlite3/build/Release/better_sqlite3.node kept
+  kept=$cache/better-sqlite3-$(node -p '[require("better-sqlite3/package.json").version,
+    process.versions.modules, process.arch].join("-")').node
+  if [[ -f $kept ]]; then
+    mkdir -p "${module%/*}" && cp "$kept" "$module"
+  else
+    say "Building better-sqlite3"
+    JOBS=max npm rebuild better-sqlite3
+    mkdir -p "$cache" && cp "$module" "$kept"
+  fi
+}
+
 use_venv() {
   has python3 || die "Python 3 is needed"
   [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"

@@ -31,3 +31,35 @@ for (const name of adapters) {
   writeFileSync(`${path}.mjs`, `export * from "./${name}.js";\n`);
   copyFileSync(`${path}.d.ts`, `${path}.d.mts`);
 }
+
+// The stores take the core and the error class from the main entry, so that there is one of each.
+const stores = ["index", "sqlite", "postgres"];
+const fromMainEntry = {
+  name: "from-main-entry",
+  setup(build) {
+    build.onResolve({ filter: /^\.\.?\/(clarigate|error)\.js$/ }, () => ({
+      path: "../index.js",
+      external: true,
+    }));
+  },
+};
+
+await build({
+  absWorkingDir: root,
+  entryPoints: stores.map((name) => `ts/store/${name}.ts`),
+  outdir: "dist/store",
+  bundle: true,
+  format: "cjs",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+  loader: { ".wasm": "empty", ".sql": "text" },
+  plugins: [fromMainEntry],
+});
+
+for (const name of stores) {
+  for (const extension of ["mjs", "d.mts"]) {
+    const path = join(root, "dist", "store", `${name}.${extension}`);
+    writeFileSync(path, `export * from "./${name}.js";\n`);
+  }
+}

@@ -42,6 +42,10 @@ def _do(job: Tell | Wait) -> Finished | None:
     if isinstance(job, Tell):
         _refuse_awaitable(job.listener())
         return None
+    return wait(job)
+
+
+def wait(job: Wait) -> Finished | None:
     if job.work and job.interactive and (job.deadline is None or _alarm_is_free()):
         finished = _wait_in_place(job.work, job.seconds_left())
     else:

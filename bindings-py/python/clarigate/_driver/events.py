@@ -8,7 +8,8 @@ from typing import cast
 
 from .. import types as t
 from .._error import ClarigateError
-from .jobs import clock
+from ..driver import ModelCall
+from .jobs import Report, clock
 
 PERSON_EVENTS = (
     "answers",
@@ -33,6 +34,19 @@ def from_person(response: object, view: t.View, effect_id: str | None) -> t.Even
     if response.get("type") in PERSON_EVENTS and not all_answers:
         return cast("t.Event", {"in_reply_to": effect_id, **response})
     return {"type": "answers", "in_reply_to": effect_id, "answers": dict(response)}
+
+
+def model_call(effect: t.EffectCallModel, progress: Report) -> ModelCall:
+    return ModelCall(
+        id=effect["id"],
+        artifact=effect["artifact"],
+        prompt=effect["prompt"]["text"],
+        schema=effect["prompt"]["schema"],
+        agent=effect["agent"],
+        repository=effect["repository"],
+        timeout_ms=effect["timeout_ms"],
+        progress=progress,
+    )
 
 
 def model_reply(effect_id: str, reply: object) -> t.Event:

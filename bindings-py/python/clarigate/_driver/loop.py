@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 
 from .. import types as t
 from .._error import ClarigateError
-from ..driver import AsyncHooks, Hooks, ModelCall
+from ..driver import AsyncHooks, Hooks
 from . import events
 from .jobs import Finished, Loop, Report, Tell, Wait, clock
 
@@ -85,17 +85,7 @@ class Driver:
             raise ClarigateError("invalid_argument", "model: this conversation needs one")
 
         def work(progress: Report) -> object:
-            call = ModelCall(
-                id=effect["id"],
-                artifact=effect["artifact"],
-                prompt=effect["prompt"]["text"],
-                schema=effect["prompt"]["schema"],
-                agent=effect["agent"],
-                repository=effect["repository"],
-                timeout_ms=effect["timeout_ms"],
-                progress=progress,
-            )
-            return model(call)
+            return model(events.model_call(effect, progress))
 
         finished = yield Wait(self.step["deadline"], work, self.hooks.get("on_progress"))
         if finished is None:

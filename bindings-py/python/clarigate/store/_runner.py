@@ -1,0 +1,186 @@
+"""Carries out stored effects, each under a lease. An effect is only ever read from a saved row."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import cast
+
+from .. import types as t
+from .._driver import events
+from .._driver.blocking import wait
+from .._driver.jobs import Report, Wait, clock
+from .._error import ClarigateError
+from ..driver import Progress
+from ._checks import check_counts, refuse_unknown
+from ._conversations import Conversations, handler_of
+from ._types import Delivery, Handlers, Stored
+
+FIRST_RETRY_MS = 1000
+LONGEST_RETRY_MS = 600_000
+
+
+class Lease:
+    """One worker's hold on an open effect."""
+
+    def __init__(self, store: Conversations, id: str, effect_id: str, length_ms: int) -> None:
+        self._store = store
+        self._names = {"id": id, "effect_id": effect_id, "lease": os.urandom(16).hex()}
+        self._length_ms = length_ms
+        self._renewed_at = clock()
+        self._held = True
+
+    def take(self) -> int | None:
+        """Returns which attempt at the effect this is, or None if it is closed or held."""
+        now = self._store._clock()
+        values = {**self._names, "now": now, "until": now + self._length_ms}
+        rows = self._store._db.query("take_lease", values)
+        return cast("int", rows[0][0]) if rows else None
+
+    def keep(self) -> bool:
+        """Renews the lease when it is time to, and tells whether it is still held."""
+        if self._held and clock() - self._renewed_at >= self._length_ms / 3:
+            self._renewed_at = clock()
+            # The next renewal may get through. A lasting fault is reported when saving the result.
+            with suppress(Exception):
+                self._held = self.end_in(self._length_ms)
+        return self._held
+
+    def end_in(self, ms: int) -> bool:
+        until = self._store._clock() + ms
+        return bool(self._store._db.query("move_lease", {**self._names, "until": until}))
+
+
+@dataclass(frozen=True)
+class WaitWhile(Wait):
+    """A wait that also ends once `goes_on`, which is asked a few times a second, says no."""
+
+    goes_on: Callable[[], bool] = field(kw_only=True)
+
+    def seconds_left(self) -> float | None:
+        return super().seconds_left() if self.goes_on() else 0
+
+
+class Runner:
+    def __init__(self, store: Conversations, host: Handlers) -> None:
+        refuse_unknown(host, Handlers.__annotations__)
+        for name in ("model", "ask", "hand_over", "on_progress"):
+            if host.get(name) is not None and not callable(host.get(name)):
+                raise ClarigateError("invalid_argument", f"{name} must be a function")
+        self._store = store
+        self._host = host
+        self._lease_ms = host.get("lease_ms", 30_000)
+        self._delivery_timeout_ms = host.get("delivery_timeout_ms", 300_000)
+        check_counts(lease_ms=self._lease_ms, delivery_timeout_ms=self._delivery_timeout_ms)
+        self.stop = host.get("stop") or threading.Event()
+
+    @contextmanager
+    def stopping_on_interrupt(self) -> Iterator[None]:
+        try:
+            yield
+        except (KeyboardInterrupt, SystemExit):
+            self.stop.set()
+            raise
+
+    def drain(self, id: str) -> Stored | None:
+        """Does all that can be done now, and returns the conversation unless it is gone."""
+        while (stored := self._store.get(id)) and not self.stop.is_set():
+            deadline, effect = stored["view"]["deadline"], stored["effect"]
+            if deadline is not None and deadline <= self._store._clock():
+                self._send(stored, {"type": "tick"})
+            elif effect is None or not self._attempt(stored, effect):
+                break
+        return stored
+
+    def _attempt(self, stored: Stored, effect: t.Effect) -> bool:
+        """False if the effect is not this worker's to do."""
+        lease = Lease(self._store, stored["id"], effect["id"], self._lease_ms)
+        attempt = lease.take() if self._host.get(handler_of(effect)) else None
+        if attempt is None:
+            return False
+        retry_ms = 0
+        try:
+            if effect["type"] == "call_model":
+                self._call_model(stored, effect, lease)
+            else:
+                self._deliver(stored, effect["id"], lease)
+        except Exception:
+            retry_ms = min(FIRST_RETRY_MS << (attempt - 1), LONGEST_RETRY_MS)
+            raise
+        finally:
+            # This matches nothing once the effect is closed. Otherwise it times the next attempt.
+            lease.end_in(retry_ms)
+        return True
+
+    def _call_model(self, stored: Stored, effect: t.EffectCallModel, lease: Lease) -> None:
+        model, on_progress = self._host.get("model"), self._host.get("on_progress")
+        faults: list[Exception] = []
+
+        def work(progress: Report) -> object:
+            return model and model(events.model_call(effect, progress))
+
+        # A fault in the host's display must not throw the model's reply away.
+        def show(event: Progress) -> None:
+            try:
+                if on_progress and not faults:
+                    on_progress(event, stored["id"])
+            except Exception as fault:
+                faults.append(fault)
+
+        if phase := stored["view"]["phase"]:
+            show({"type": "phase", "phase": phase})
+        # Timers run on the wall clock, which need not be the store's.
+        deadline = (stored["view"]["deadline"] or 0) - self._store._clock() + clock()
+        finished = wait(
+            WaitWhile(deadline, work, show, goes_on=lambda: lease.keep() and not self.stop.is_set())
+        )
+        if finished and finished.error is None:
+            step = self._send(stored, events.model_reply(effect["id"], finished.value))
+            if step and step["disposition"] == "refused":
+                # The effect is still open, and the same call would be refused again.
+                self._send(stored, events.unusable(effect["id"], step["reason"]))
+        elif finished and isinstance(finished.error, Exception):
+            self._send(stored, events.model_failure(effect["id"], finished.error))
+        elif finished and finished.error:
+            raise finished.error
+        if faults:
+            raise faults[0]
+
+    def _deliver(self, stored: Stored, effect_id: str, lease: Lease) -> None:
+        view: Delivery = {**stored["view"], "key": stored["key"], "effect_id": effect_id}
+        is_outcome = view["outcome"] is not None
+        handler = self._host.get("hand_over") if is_outcome else self._host.get("ask")
+
+        # A lost lease doesn't stop a delivery: a reply that is on its way must still be saved.
+        def goes_on() -> bool:
+            lease.keep()
+            return not self.stop.is_set()
+
+        deadline = clock() + self._delivery_timeout_ms
+        finished = wait(WaitWhile(deadline, lambda _: handler and handler(view), goes_on=goes_on))
+        if finished is None and self.stop.is_set():
+            return
+        if finished is None or finished.error:
+            error = (finished and finished.error) or TimeoutError("the delivery took too long")
+            if isinstance(error, Exception):
+                self._send(stored, events.delivery_failed(effect_id, error))
+            raise error
+        # The reply goes first, so that a crash between the two can't close the effect and lose it.
+        refusal = None if is_outcome else self._take_reply(stored, view, finished.value)
+        self._send(stored, {"type": "delivered", "in_reply_to": effect_id})
+        if refusal:
+            raise ClarigateError("invalid_argument", f"ask's reply was refused: {refusal}")
+
+    def _take_reply(self, stored: Stored, view: Delivery, reply: object) -> str | None:
+        """Returns why it was refused. The questions were shown, and must not be sent again."""
+        if reply is None:
+            return None
+        try:
+            step = self._send(stored, events.from_person(reply, view, view["effect_id"]))
+        except ClarigateError as error:
+            return error.message
+        return step["reason"] if step and step["disposition"] == "refused" else None
+
+    def _send(self, stored: Stored, event: t.Event) -> t.Step | None:
+        return self._store._apply_if_stored(stored["id"], event)
