@@ -25,6 +25,7 @@ def check_pip_install(run, source, folder):
     script = "import clarigate, json; print(json.dumps(clarigate.assess('make it faster')))"
     assert json.loads(run(python, "-c", script, cwd=folder))["is_vague"] is True
     assert list(folder.glob("venv/lib/*/site-packages/clarigate/py.typed"))
+    run(python, "-c", "import clarigate.store as s; s.memory_store().close()", cwd=folder)
 
 
 def test_packed_tarball(run, repository, tmp_path):
