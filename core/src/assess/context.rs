@@ -25,38 +25,29 @@ pub(super) fn excuse(hits: &mut Vec<Hit>, request: &Request, reading: &Reading) 
     });
 }
 
-/// Turns a word, or two in a row, that names exactly one of the repository's files into an anchor.
-/// Says whether there was one.
-pub(super) fn anchor_files(reading: &mut Reading, paths: &[String]) -> bool {
+/// Whether a word, or two in a row, names exactly one of the repository's files.
+pub(super) fn names_one_file(reading: &Reading, paths: &[String]) -> bool {
     if paths.is_empty() {
         return false;
     }
-    let word = |index: usize| {
+    let word = |index: usize, also: Class| {
         let token = reading.tokens.get(index).filter(|token| token.shape == Shape::Word)?;
-        (token.is_content() || token.is(Class::Generic | Class::Label))
-            .then(|| token.text(reading.source(index)))
+        (token.is_content() || token.is(also)).then(|| token.text(reading.source(index)))
     };
-    let mut names: HashTable<(usize, u32)> = HashTable::default();
-    for index in
-        (0..reading.tokens.len()).filter(|&index| !reading.tokens[index].is(Class::Generic))
-    {
-        let Some(first) = word(index) else { continue };
-        names.insert(name_hash(first), (index, 0));
-        names.extend(
-            word(index + 1).map(|second| (name_hash(&[first, second].concat()), (index, 0))),
-        );
+    let mut files: HashTable<u32> = HashTable::default();
+    for index in 0..reading.tokens.len() {
+        let Some(first) = word(index, Class::Label) else { continue };
+        let pair =
+            word(index + 1, Class::Label | Class::Generic).map(|second| [first, second].concat());
+        files.extend([first].into_iter().chain(pair.as_deref()).map(|name| (name_hash(name), 0)));
     }
     for path in paths {
         let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
         // `cart.test.ts` keeps its middle part, so it doesn't make `cart.ts` ambiguous.
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-        if let Some((_, files)) = names.get_mut(&name_hash(stem)) {
-            *files += 1;
-        }
+        files.entry(name_hash(stem)).and_modify(|count| *count += 1);
     }
-    let unique: Vec<_> = names.into_values().filter(|&(_, files)| files == 1).collect();
-    unique.iter().for_each(|&(index, _)| reading.anchor(index));
-    !unique.is_empty()
+    files.values().any(|count| *count == 1)
 }
 
 fn name_hash(name: &str) -> u32 {

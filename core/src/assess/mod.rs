@@ -37,7 +37,11 @@ pub(crate) struct Gate {
 impl Gate {
     pub fn new(config: &Config) -> Self {
         let mut lexicon = Lexicon::builtin();
-        config.terms.vague.iter().for_each(|term| lexicon.define(term, Class::Quality));
+        config
+            .terms
+            .vague
+            .iter()
+            .for_each(|term| lexicon.define(term, Class::Quality | Class::Team));
         config.terms.specific.iter().for_each(|term| lexicon.define(term, Class::Specific));
         Self {
             lexicon,
@@ -52,8 +56,7 @@ impl Gate {
     }
 
     pub fn assess(&self, request: &Request) -> Assessment {
-        let mut reading = Reading::new(request, &self.lexicon);
-        let has_target = context::anchor_files(&mut reading, &request.paths);
+        let reading = Reading::new(request, &self.lexicon);
         let mut hits = rules::run(&reading);
         let prediction = Model::builtin().predict(&Features::of(&reading, &hits));
         let mut assessment = Assessment::unjudged(prediction.kind(false), priority(&reading));
@@ -84,8 +87,18 @@ impl Gate {
             context::excuse(&mut hits, request, &reading);
             open.retain(|gap| *gap != Gap::Reference);
         }
-        open.retain(|gap| !(has_target && *gap == Gap::Target));
+        if context::names_one_file(&reading, &request.paths) {
+            // The file says where, and nothing else: the score falls only as far as the target was the main gap.
+            if open[0] == Gap::Target {
+                score *= 1.0 - 0.5 * prediction.gap(Gap::Target);
+            }
+            open.retain(|gap| *gap != Gap::Target);
+        }
         hits.retain(|hit| open.contains(&hit.gap) && !self.disabled.contains(&hit.rule));
+        // The model has never seen a team's terms, so the team's word is taken for it.
+        if reading.has(Class::Team) && hits.iter().any(|hit| hit.rule == Rule::UnmeasuredQuality) {
+            score = score.max(f64::midpoint(self.threshold, 1.0));
+        }
         // With every finding answered or turned off, there is nothing to stop the request for.
         if hits.is_empty() {
             score *= self.threshold / 2.0;

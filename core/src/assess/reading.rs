@@ -41,13 +41,6 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// Makes a word count as the name of something that can be looked up.
-    pub fn anchor(&mut self, index: usize) {
-        self.tokens[index].shape = Shape::Identifier;
-        self.shapes |= 1 << Shape::Identifier as u32;
-        self.anchors += 1;
-    }
-
     pub fn has(&self, class: Class) -> bool {
         self.classes.intersects(class)
     }

@@ -55,6 +55,8 @@ bitflags::bitflags! {
         const Anomaly = 1 << 43;
         /// A team's own name for one of its things.
         const Specific = 1 << 44;
+        /// A word that a team has declared vague.
+        const Team = 1 << 45;
     }
 }
 

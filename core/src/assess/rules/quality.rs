@@ -15,7 +15,7 @@ pub(super) fn check(reading: &Reading) -> Option<Hit> {
         fault,
         suggestion,
     };
-    if let Some(tokens) = reading.find(Class::Speed) {
+    if let Some(tokens) = reading.find(Class::Speed).filter(|_| !reading.has(Class::Team)) {
         let suggestion =
             "Give the figure now and the figure wanted, such as \"from 3 s to under 1 s\".";
         return Some(hit(
@@ -25,8 +25,8 @@ pub(super) fn check(reading: &Reading) -> Option<Hit> {
             suggestion,
         ));
     }
-    let tokens =
-        reading.find(Class::Quality).or_else(|| reading.find(Class::Improve | Class::Tidy))?;
+    let classes = [Class::Team, Class::Quality, Class::Improve | Class::Tidy];
+    let tokens = classes.into_iter().find_map(|class| reading.find(class))?;
     Some(hit(
         tokens,
         Gap::Outcome,
