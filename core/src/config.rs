@@ -1,8 +1,10 @@
 //! What a team can set. Every key is optional, and an unknown one is an error.
 
+use std::collections::BTreeMap;
+
 use crate::{
     AgentProfile, Error, ErrorKind, PromptConfig, Question, QuestionPack, Result, Rule, agent,
-    decode, limits, question, yaml,
+    decode, form, limits, question, yaml,
 };
 
 data! {
@@ -55,6 +57,10 @@ data! {
         pub on_model_failure: OnModelFailure,
         /// Settings in a pipeline's layout. They win over the keys of the same name above.
         pub stages: Stages,
+        /// Lists of phrases in place of the built-in ones of the same name, such as `yes` and `cancel`.
+        pub phrases: BTreeMap<String, Vec<String>>,
+        /// Sentences for forms to say in place of the built-in ones of the same name.
+        pub messages: BTreeMap<String, String>,
         /// Whether recognisable credentials become placeholders. Default: true.
         pub redact: bool,
         /// The team's own prompts, and how much text goes into one.
@@ -178,6 +184,8 @@ impl Default for Config {
             parse_retries: 2,
             on_model_failure: OnModelFailure::Fallback,
             stages: Stages::default(),
+            phrases: BTreeMap::new(),
+            messages: BTreeMap::new(),
             redact: true,
             prompts: PromptConfig::default(),
         }
@@ -226,6 +234,7 @@ impl Config {
         question::check_config(self)?;
         self.prompts.check()?;
         agent::check(self)?;
+        form::check_config(self)?;
         require(self.model_attempts > 0, "model_attempts", "1 or more")?;
         require(self.model_timeout_seconds > 0, "model_timeout_seconds", "1 or more")?;
         require(self.max_rounds > 0, "max_rounds", "1 or more")?;

@@ -1,11 +1,12 @@
 //! The handle that compiles a config once, and the free functions that use the default one.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::assess::Gate;
 use crate::brief::Subject;
 use crate::question::{Bank, Interview, Listener, Said};
 use crate::redact::Redactor;
+use crate::text::Phrases;
 use crate::*;
 
 /// A compiled [`Config`]. It is immutable, so one handle can serve every thread.
@@ -14,6 +15,8 @@ pub struct Clarigate {
     pub(crate) config: Config,
     pub(crate) gate: Gate,
     pub(crate) bank: Bank,
+    /// Built on first use, since `assess` needs none.
+    phrases: OnceLock<Phrases>,
 }
 
 impl Default for Clarigate {
@@ -29,11 +32,20 @@ impl Clarigate {
     }
 
     fn compile(config: Config) -> Self {
-        Self { gate: Gate::new(&config), bank: Bank::new(&config), config }
+        Self {
+            gate: Gate::new(&config),
+            bank: Bank::new(&config),
+            phrases: OnceLock::new(),
+            config,
+        }
     }
 
     pub(crate) fn listener(&self) -> Listener<'_> {
-        Listener::new(self.gate.lexicon())
+        Listener::new(self.gate.lexicon(), self.phrases())
+    }
+
+    pub(crate) fn phrases(&self) -> &Phrases {
+        self.phrases.get_or_init(|| Phrases::new(&self.config.phrases))
     }
 
     /// Tells whether a request can be started, and if not, why.
@@ -130,6 +142,7 @@ with_default_config! {
     parse_outcome(reply: &Reply) -> Parsed<AgentOutcome>;
     count_whys(reply: &str) -> usize;
     backlog_item(whys: &Whys, request: &str) -> String;
+    starts_form(form: &Form, message: &str) -> bool;
     start(flow: Flow, opening: Opening, id: &str, now: u64) -> Step;
     advance(state: &State, event: Event, now: u64) -> Step;
 }

@@ -84,6 +84,18 @@ data! {
         pub now: u64,
     }
 
+    /// The arguments of `starts_form`, and without the text of `form_schema`.
+    #[serde(deny_unknown_fields)]
+    pub struct FormArguments {
+        /// The form, as an object or as YAML text.
+        #[serde(deserialize_with = "Form::from_any")]
+        #[cfg_attr(feature = "schema", schemars(with = "form::FormSource"))]
+        pub form: Box<Form>,
+        /// The message.
+        #[serde(default)]
+        pub text: String,
+    }
+
     /// The arguments of `view`.
     #[serde(deny_unknown_fields)]
     pub struct ViewArguments {
@@ -119,6 +131,8 @@ pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) 
         }
         "count_whys" => run(arguments, |a: TextArguments| gate.count_whys(&a.text)),
         "to_yaml" => run(arguments, |a: ValueArguments| to_yaml(&a.value)),
+        "form_schema" => run(arguments, |a: FormArguments| Ok(a.form.schema())),
+        "starts_form" => run(arguments, |a: FormArguments| gate.starts_form(&a.form, &a.text)),
         "start" => run(arguments, |a: StartArguments| gate.start(a.flow, a.opening, &a.id, a.now))
             .map_err(|error| blame_state(error, arguments, "/opening/previous")),
         "advance" => run(arguments, |a: AdvanceArguments| gate.advance(&a.state, a.event, a.now))

@@ -18,6 +18,18 @@ pub const CONVERSATION_MESSAGES: usize = 1000;
 pub const REPLY_DEPTH: usize = 32;
 /// Bytes that YAML anchors and aliases may repeat in one block of a model's reply.
 pub const REPLY_ALIAS_BYTES: usize = 64 << 10;
+/// Slots in one form.
+pub const FORM_SLOTS: usize = 64;
+/// Bytes in one message to a form.
+pub const FORM_MESSAGE_BYTES: usize = 32 << 10;
+/// Bytes in one value of a slot.
+pub const VALUE_BYTES: usize = 4 << 10;
+/// Options of a choice, and values in a list.
+pub const SLOT_ITEMS: usize = 200;
+/// Bytes in a slot's pattern.
+pub const PATTERN_BYTES: usize = 1 << 10;
+/// Bytes that a slot's pattern may compile to.
+pub const COMPILED_PATTERN_BYTES: usize = 4 << 20;
 
 pub(crate) fn check(what: &str, bytes: usize, limit: usize) -> Result<()> {
     if bytes <= limit {

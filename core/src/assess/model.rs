@@ -27,7 +27,7 @@ pub const STEPS: [f64; LANES] = {
 };
 
 /// How strongly the chance that a request is no change at all holds its score down.
-const CHANGE_POWER: f64 = 1.3;
+const CHANGE_POWER: f64 = 1.7;
 /// The same, when the grammar agrees.
 const INQUIRY_POWER: f64 = 6.0;
 /// The share of its score that a likely question keeps: too little to stop it, enough to rank it above a clear request.

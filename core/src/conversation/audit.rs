@@ -45,6 +45,10 @@ names! {
         MessageQueued = "message_queued",
         /// The conversation waits for a person's decision.
         Paused = "paused",
+        /// A form's summary is ready.
+        SummaryShown = "summary_shown",
+        /// A person approved a summary.
+        Approved = "approved",
         /// A person let the result go on.
         Resumed = "resumed",
         /// A round of questions is ready.

@@ -48,6 +48,8 @@ data! {
         },
         /// A person lets a paused conversation go on.
         Resume {},
+        /// A person approves the summary that `in_reply_to` names.
+        Approve {},
         /// The model has replied.
         ModelReply {
             /// What it wrote.
@@ -147,6 +149,7 @@ impl EventKind {
             Self::Skip {}
             | Self::Cancel {}
             | Self::Resume {}
+            | Self::Approve {}
             | Self::Delivered {}
             | Self::Tick {} => self,
         }

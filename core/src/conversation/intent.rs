@@ -13,6 +13,7 @@ pub(super) enum Intent {
     Edit(Vec<Question>),
     Retry { guidance: Option<String>, keep_questions: bool },
     Resume,
+    Approve,
 }
 
 impl Intent {
@@ -37,6 +38,7 @@ impl Intent {
                 Self::Retry { guidance, keep_questions: keep_questions.unwrap_or(true) }
             }
             EventKind::Resume {} => Self::Resume,
+            EventKind::Approve {} => Self::Approve,
             _ => Self::Nothing,
         }
     }

@@ -5,6 +5,7 @@ mod audit;
 mod clarify;
 mod dialogue;
 mod event;
+mod form;
 mod intent;
 mod model;
 mod notice;
@@ -52,6 +53,9 @@ impl Clarigate {
                 FlowState::Clarify(clarify::Clarify::start(&mut turn, opening)?.into())
             }
             Flow::Whys => FlowState::Whys(whys::FiveWhys::start(&mut turn, opening)?.into()),
+            Flow::Form(form) => {
+                FlowState::Form(form::Filling::start(&mut turn, *form, opening)?.into())
+            }
         };
         Ok(turn.into_step(flow, 0, Verdict::Applied))
     }

@@ -29,7 +29,7 @@ stored! {
     }
 
     pub(super) struct Call {
-        pub artifact: Artifact,
+        pub artifact: Option<Artifact>,
         pub phase: Phase,
         prompt: Prompt,
         failures: u32,
@@ -56,7 +56,7 @@ impl Calls {
 }
 
 impl Turn<'_> {
-    pub fn call_model(&mut self, artifact: Artifact, phase: Phase, prompt: Prompt) {
+    pub fn call_model(&mut self, artifact: Option<Artifact>, phase: Phase, prompt: Prompt) {
         self.attempt(Call { artifact, phase, prompt, failures: 0, unreadable: 0 });
     }
 
@@ -143,8 +143,9 @@ impl Turn<'_> {
     }
 
     pub fn ask_model_again(&mut self, input: &PromptInput, reply: &str, problems: &[Problem]) {
-        let Some(mut call) = self.session.calls.current.take() else { return };
-        call.prompt.text = self.gate.retry_prompt_for(call.artifact, input, reply, problems);
+        let Some(mut call) = self.session.calls.current.clone() else { return };
+        let Some(artifact) = call.artifact else { return };
+        call.prompt.text = self.gate.retry_prompt_for(artifact, input, reply, problems);
         (call.failures, call.unreadable) = (0, call.unreadable.saturating_add(1));
         if call.phase == Phase::Exploring {
             call.phase = Phase::GeneratingQuestions;

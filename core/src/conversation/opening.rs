@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::redact::Redactor;
-use crate::{Analyst, Answers, Classification, Request, Result, limits, question};
+use crate::{Analyst, Answers, Classification, Form, Request, Result, limits, question};
 
 data! {
     /// Which conversation to hold.
@@ -12,6 +12,12 @@ data! {
         Clarify,
         /// Turn a request into a backlog item, by a model's 5 Whys.
         Whys,
+        /// Collect a form's values, and have them approved.
+        Form(
+            #[serde(deserialize_with = "Form::from_any")]
+            #[cfg_attr(feature = "schema", schemars(with = "crate::form::FormSource"))]
+            Box<Form>,
+        ),
     }
 
     /// A request and its setting.
@@ -29,7 +35,7 @@ data! {
         pub analyst: Option<Analyst>,
         /// What a model should know about the project.
         pub context: Option<String>,
-        /// Answers given up front, by question id or text.
+        /// Answers given up front, by question id or text, or by slot name.
         #[serde(default)]
         pub answers: Answers,
         /// Free text given up front, in place of answers.
@@ -40,6 +46,9 @@ data! {
         pub repository: Option<String>,
         /// What the sender filed the request as, for `whys`.
         pub declared_type: Option<Classification>,
+        /// Whether a form may have a model read free prose.
+        #[serde(default)]
+        pub use_model: bool,
     }
 }
 

@@ -1,5 +1,7 @@
 //! How a conversation ends.
 
+use serde_json::{Map, Value};
+
 use crate::{AgentOutcome, Brief, Clarified, Intake, Whys};
 
 data! {
@@ -9,7 +11,9 @@ data! {
         pub r#type: OutcomeType,
         /// Whether work may start.
         pub proceed: bool,
-        /// The request, whole.
+        /// The same each time that this outcome is handed over, so that the host can act on it once.
+        pub idempotency_key: String,
+        /// The request, whole. A form keeps only its own name.
         pub request: String,
         /// What its reader should know first.
         pub warnings: Vec<String>,
@@ -25,6 +29,8 @@ data! {
         pub whys: Option<Whys>,
         /// That analysis as Markdown, if work may start.
         pub backlog_item: Option<String>,
+        /// A form's values exactly as they were shown, if they were approved.
+        pub values: Option<Map<String, Value>>,
     }
 }
 
@@ -33,6 +39,8 @@ names! {
     pub enum OutcomeType {
         /// The request is clear, or was made so.
         Ready = "ready",
+        /// A form's summary was approved.
+        Approved = "approved",
         /// The person went on without answering.
         Skipped = "skipped",
         /// Nobody answered in time.

@@ -76,6 +76,10 @@ impl Session {
             && uses_model == (self.calls.current.is_some() && self.deadline.is_some())
     }
 
+    pub fn last_effect_id(&self, conversation: &str) -> String {
+        format!("{conversation}:{}", self.effects_issued)
+    }
+
     pub fn warn(&mut self, warning: impl Into<String>) {
         let warning = warning.into();
         if !self.warnings.contains(&warning) {

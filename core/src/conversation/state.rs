@@ -1,12 +1,14 @@
 //! The stored form of a conversation, and what every flow must be able to do.
 
+use serde_json::{Map, Value};
+
 use super::clarify::Clarify;
-use super::dialogue::Dialogue;
+use super::form::Filling;
 use super::model::Unusable;
 use super::session::{Ending, Session};
 use super::whys::FiveWhys;
 use super::*;
-use crate::{Reply, decode};
+use crate::{Question, Reply, decode};
 
 /// The state format that this release writes.
 pub(super) const VERSION: u32 = 1;
@@ -24,6 +26,7 @@ stored! {
     pub(super) enum FlowState {
         Clarify(Box<Clarify>),
         Whys(Box<FiveWhys>),
+        Form(Box<Filling>),
     }
 }
 
@@ -36,7 +39,10 @@ pub(super) trait Script {
     /// Takes the reply to the open model call.
     fn read(&mut self, turn: &mut Turn, reply: Reply) -> Result<(), Unusable>;
     fn do_without_model(&mut self, turn: &mut Turn, unusable: Unusable);
-    fn dialogue(&self) -> &Dialogue;
+    /// The request's title and text.
+    fn subject(&self) -> (Option<&str>, &str);
+    fn questions(&self) -> Vec<Question>;
+    fn values(&self) -> Map<String, Value>;
     /// Adds the flow's results to an outcome.
     fn fill(&self, outcome: &mut Outcome);
 }
@@ -46,6 +52,7 @@ impl FlowState {
         match self {
             Self::Clarify(flow) => flow.as_ref(),
             Self::Whys(flow) => flow.as_ref(),
+            Self::Form(flow) => flow.as_ref(),
         }
     }
 
@@ -53,6 +60,7 @@ impl FlowState {
         match self {
             Self::Clarify(flow) => flow.as_mut(),
             Self::Whys(flow) => flow.as_mut(),
+            Self::Form(flow) => flow.as_mut(),
         }
     }
 }
@@ -86,12 +94,12 @@ impl State {
     /// What a client may see of the conversation.
     pub fn view(&self) -> Result<View> {
         self.check()?;
-        let subject = &self.flow.script().dialogue().subject;
+        let (title, text) = self.flow.script().subject();
         Ok(View {
             id: self.id.clone(),
             revision: self.revision,
-            title: subject.title.clone(),
-            request: subject.text.clone(),
+            title: title.map(str::to_owned),
+            request: text.to_owned(),
             started_at: self.session.started_at,
             agent_name: self.session.calls.agent.as_ref().map(|agent| agent.name.clone()),
             situation: self.situation(),
@@ -109,8 +117,9 @@ impl State {
 
     pub(super) fn situation(&self) -> Situation {
         let Session { status, ending, pause, calls, .. } = &self.session;
-        let interview = &self.flow.script().dialogue().interview;
+        let script = self.flow.script();
         let asking = *status == Status::Asking;
+        let is_waiting = asking || *status == Status::Confirming;
         let so_far = Ending {
             r#type: ending.map_or(OutcomeType::Unresolved, |ending| ending.r#type),
             proceed: false,
@@ -121,11 +130,12 @@ impl State {
                 .current
                 .as_ref()
                 .map(|call| call.phase)
-                .or(asking.then_some(Phase::Waiting)),
+                .or(is_waiting.then_some(Phase::Waiting)),
             deadline: self.session.deadline,
             message: self.session.message.clone(),
-            questions: interview.open().filter(|_| asking).cloned().collect(),
-            values: interview.values(),
+            reply_to: self.session.message.as_ref().map(|_| self.session.last_effect_id(&self.id)),
+            questions: if asking { script.questions() } else { Vec::new() },
+            values: script.values(),
             pause: pause.map(|reason| Pause { reason, result: self.outcome(so_far) }),
             raw_reply: calls.raw_reply.clone(),
             counts: self.session.counts,
@@ -135,10 +145,12 @@ impl State {
 
     fn outcome(&self, Ending { r#type, proceed }: Ending) -> Outcome {
         let script = self.flow.script();
+        let (title, text) = script.subject();
         let mut outcome = Outcome {
             r#type,
             proceed,
-            request: script.dialogue().subject.whole(),
+            idempotency_key: self.session.last_effect_id(&self.id),
+            request: [title.unwrap_or_default(), text].join("\n\n").trim().to_owned(),
             warnings: self.session.warnings.clone(),
             brief: None,
             intake: None,
@@ -146,6 +158,7 @@ impl State {
             agent: None,
             whys: None,
             backlog_item: None,
+            values: None,
         };
         script.fill(&mut outcome);
         outcome

@@ -44,8 +44,8 @@ data! {
         },
         /// Send the prompt to a model, then report `model_reply` or `model_failure`.
         CallModel {
-            /// What the model is to write.
-            artifact: Artifact,
+            /// What the model is to write; none for a form's values.
+            artifact: Option<Artifact>,
             /// The text, and the schema for providers that take one.
             prompt: Prompt,
             /// How long the attempt may take.
@@ -54,6 +54,11 @@ data! {
             agent: Option<Box<AgentProfile>>,
             /// The path of the repository that it explores.
             repository: Option<String>,
+        },
+        /// Show a form's summary, then report `delivered`. An `approve` names this effect's id.
+        Confirm {
+            /// The summary, as plain text.
+            message: String,
         },
         /// Tell the person why the conversation is paused, then report `delivered`.
         Notify {

@@ -80,14 +80,14 @@ impl<'a> Turn<'a> {
     pub fn issue(&mut self, status: Status, kind: EffectKind) -> String {
         let session = &mut self.session;
         session.effects_issued = session.effects_issued.saturating_add(1);
-        let id = format!("{}:{}", self.id, session.effects_issued);
+        let id = session.last_effect_id(self.id);
         session.status = status;
         (session.deadline, session.pause, session.ending, session.calls.current) =
             (None, None, None, None);
         session.message = match &kind {
-            EffectKind::Ask { message, .. } | EffectKind::Notify { message } => {
-                Some(message.clone())
-            }
+            EffectKind::Ask { message, .. }
+            | EffectKind::Confirm { message }
+            | EffectKind::Notify { message } => Some(message.clone()),
             _ => None,
         };
         session.effect = Some(Effect { id: id.clone(), kind });
@@ -102,7 +102,7 @@ impl<'a> Turn<'a> {
     /// Closes the open effect. The wait for a person starts here, not when the effect was issued.
     pub fn mark_delivered(&mut self) {
         let Some(effect) = self.session.effect.take() else { return };
-        if self.session.status == Status::Asking {
+        if matches!(self.session.status, Status::Asking | Status::Confirming) {
             self.wait(self.session.timeout_seconds.saturating_mul(1000));
         }
         self.log(Action::Delivered, Some(effect.id));
@@ -160,7 +160,15 @@ impl<'a> Turn<'a> {
         });
     }
 
-    pub fn into_step(self, flow: FlowState, revision: u64, verdict: Verdict) -> Step {
+    pub fn into_step(mut self, flow: FlowState, revision: u64, verdict: Verdict) -> Step {
+        if matches!(flow, FlowState::Form(_)) {
+            // A host's error may quote a value, and an audit trail can't be erased by a later cancel.
+            let failures = self
+                .audit
+                .iter_mut()
+                .filter(|entry| matches!(entry.event, Action::Error | Action::DeliveryFailed));
+            failures.for_each(|entry| entry.detail = None);
+        }
         // Every change is logged, so an empty audit means that a store has nothing to save.
         let revision = revision.saturating_add(u64::from(!self.audit.is_empty()));
         let state = State {

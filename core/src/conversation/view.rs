@@ -35,9 +35,11 @@ data! {
         pub deadline: Option<u64>,
         /// What the person was last told.
         pub message: Option<String>,
+        /// The id of the effect that told them, for the `in_reply_to` of their event.
+        pub reply_to: Option<String>,
         /// The questions that are still open.
         pub questions: Vec<Question>,
-        /// The answers so far, by question id.
+        /// The answers so far, by question id or slot name.
         pub values: Map<String, Value>,
         /// Why it is paused, and the result so far.
         pub pause: Option<Pause>,
@@ -86,6 +88,8 @@ names! {
         CallingModel = "calling_model",
         /// A person's answers.
         Asking = "asking",
+        /// A person's approval of a form's summary.
+        Confirming = "confirming",
         /// The deadline, to call the model again.
         BackingOff = "backing_off",
         /// A person's decision; see the pause.

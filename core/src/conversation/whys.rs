@@ -94,7 +94,7 @@ impl FiveWhys {
     fn call(&mut self, turn: &mut Turn) {
         self.deepening = false;
         turn.call_model(
-            Artifact::Whys,
+            Some(Artifact::Whys),
             Phase::Refining,
             turn.gate.prompt_for(Artifact::Whys, &self.prompt_input()),
         );
@@ -190,8 +190,16 @@ impl Script for FiveWhys {
         }
     }
 
-    fn dialogue(&self) -> &Dialogue {
-        &self.dialogue
+    fn subject(&self) -> (Option<&str>, &str) {
+        (self.dialogue.subject.title.as_deref(), &self.dialogue.subject.text)
+    }
+
+    fn questions(&self) -> Vec<crate::Question> {
+        self.dialogue.interview.open().cloned().collect()
+    }
+
+    fn values(&self) -> serde_json::Map<String, serde_json::Value> {
+        self.dialogue.interview.values()
     }
 
     fn fill(&self, outcome: &mut Outcome) {

@@ -18,6 +18,8 @@ data! {
         pub whys: Option<String>,
         /// The template that asks an exploring agent for its outcome.
         pub outcome: Option<String>,
+        /// The template that asks for the values of a form.
+        pub form: Option<String>,
         /// The template that asks again after a bad reply.
         pub retry: Option<String>,
         /// What `{{format}}` stands for when an intake record is asked for.
@@ -40,6 +42,7 @@ impl Default for PromptConfig {
             clarify: None,
             whys: None,
             outcome: None,
+            form: None,
             retry: None,
             intake_format: None,
             clarify_format: None,
@@ -64,6 +67,10 @@ impl PromptConfig {
             Artifact::Whys => self.whys.as_deref().unwrap_or(built_in!("whys.txt")),
             Artifact::Outcome => self.outcome.as_deref().unwrap_or(built_in!("outcome.txt")),
         }
+    }
+
+    pub(super) fn form_template(&self) -> &str {
+        self.form.as_deref().unwrap_or(built_in!("form.txt"))
     }
 
     pub(super) fn retry_template(&self) -> &str {
@@ -97,6 +104,12 @@ impl PromptConfig {
                 return Err(invalid(&format!("{artifact}_format"), &cause));
             }
         }
+        check_template(
+            "form",
+            self.form_template(),
+            &[Slot::Request, Slot::Context],
+            Slot::Request,
+        )?;
         check_template("retry", self.retry_template(), Slot::ALL, Slot::Problems)
     }
 }

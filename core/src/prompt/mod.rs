@@ -113,6 +113,13 @@ impl Clarigate {
         self.fill_retry(input, reply, problems, self.config.prompts.format(artifact))
     }
 
+    pub(crate) fn form_prompt(&self, fields: &str, message: &str) -> String {
+        let mut data = Data::new(&self.config);
+        data.text(Slot::Context, fields);
+        data.text(Slot::Request, message);
+        data.fill(self.config.prompts.form_template())
+    }
+
     fn fill_retry(
         &self,
         input: &PromptInput,

@@ -20,8 +20,8 @@ pub(crate) struct Listener<'a> {
 }
 
 impl<'a> Listener<'a> {
-    pub fn new(lexicon: &'a Lexicon) -> Self {
-        Self { lexicon, phrases: Phrases::builtin() }
+    pub fn new(lexicon: &'a Lexicon, phrases: &'a Phrases) -> Self {
+        Self { lexicon, phrases }
     }
 
     /// Whether the message as a whole means the phrase.

@@ -13,7 +13,7 @@ pub(crate) use file::without_position;
 pub(crate) use hashing::{HashTable, chain, hash, hash_bytes};
 pub(crate) use lexicon::{Class, Lexicon};
 pub(crate) use lines::{is_pasted, marker};
-pub(crate) use phrases::{Phrase, Phrases};
+pub(crate) use phrases::{Phrase, Phrases, Word, starts_with, words};
 pub(crate) use shape::Shape;
 pub use span::{Span, SpanUnit};
 pub(crate) use token::{Token, Tokens};

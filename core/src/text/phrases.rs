@@ -1,68 +1,140 @@
-//! Tells when a message as a whole means a fixed phrase: "never mind" cancels, "stop spam" does not.
+//! The phrases by which replies are understood: "never mind" cancels, "stop spam" does not.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
 names! {
-    /// What a whole message can mean.
+    /// A section of `data/phrases.txt`.
     pub(crate) enum Phrase {
         Cancel = "cancel",
         Skip = "skip",
         Unsure = "unsure",
         Stall = "stall",
         Filler = "filler",
+        Yes = "yes",
+        Courtesy = "courtesy",
+        No = "no",
+        On = "on",
+        Off = "off",
+        Question = "question",
+        Change = "change",
+        Becomes = "becomes",
+        Naming = "naming",
+        Add = "add",
+        Negation = "negation",
+        Remove = "remove",
+        All = "all",
+        And = "and",
+        But = "but",
+        Article = "article",
+        Glue = "glue",
+        Opener = "opener",
+        Start = "start",
     }
 }
 
 /// Longer messages say more than any phrase.
 const LONGEST: usize = 200;
 
+/// A word in lower case and without apostrophes, or one symbol, and where it stands.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Word {
+    pub key: String,
+    pub span: Range<usize>,
+}
+
+/// The entries of each section, in the order of [`Phrase::ALL`].
 #[derive(Debug)]
-pub(crate) struct Phrases(Vec<(Phrase, Vec<String>)>);
+pub(crate) struct Phrases(Vec<Vec<Vec<Word>>>);
 
 impl Phrases {
-    pub fn builtin() -> &'static Self {
-        static BUILTIN: LazyLock<Phrases> = LazyLock::new(|| {
-            let entry = |(section, text): (&str, &str)| {
-                Some((*Phrase::ALL.iter().find(|phrase| phrase.as_str() == section)?, words(text)))
-            };
-            Phrases(
-                super::entries(include_str!("../../data/phrases.txt")).filter_map(entry).collect(),
-            )
+    /// The built-in phrases, apart from the sections that a host replaces.
+    pub fn new(replaced: &BTreeMap<String, Vec<String>>) -> Self {
+        let built_in = super::entries(include_str!("../../data/phrases.txt"));
+        let own = replaced.iter().flat_map(|(section, entries)| {
+            entries.iter().map(move |entry| (section.as_str(), entry.as_str()))
         });
-        &BUILTIN
+        let mut sections = vec![Vec::new(); Phrase::ALL.len()];
+        for (section, entry) in
+            built_in.filter(|(section, _)| !replaced.contains_key(*section)).chain(own)
+        {
+            let index = Phrase::ALL.iter().position(|phrase| phrase.as_str() == section);
+            if let Some((index, words)) =
+                index.zip(Some(words(entry)).filter(|words| !words.is_empty()))
+            {
+                sections[index].push(words);
+            }
+        }
+        Self(sections)
+    }
+
+    /// The length of the longest entry of these sections that opens the words.
+    pub fn opens(&self, words: &[Word], sections: &[Phrase]) -> Option<usize> {
+        let entries = sections.iter().flat_map(|section| &self.0[*section as usize]);
+        entries.filter(|entry| starts_with(words, entry)).map(Vec::len).max()
+    }
+
+    /// The words after any run of entries of these sections.
+    pub fn skip<'a>(&self, mut words: &'a [Word], sections: &[Phrase]) -> &'a [Word] {
+        while let Some(length) = self.opens(words, sections) {
+            words = &words[length..];
+        }
+        words
+    }
+
+    pub fn contains(&self, words: &[Word], sections: &[Phrase]) -> bool {
+        (0..words.len()).any(|at| self.opens(&words[at..], sections).is_some())
+    }
+
+    /// Whether the words are entries of `needed`, at least one, with nothing but entries of `allowed` around them.
+    pub fn make_up(&self, mut words: &[Word], needed: &[Phrase], allowed: &[Phrase]) -> bool {
+        let mut found = false;
+        while !words.is_empty() {
+            let (main, other) = (self.opens(words, needed), self.opens(words, allowed));
+            let Some(length) = main.max(other) else { return false };
+            found |= main >= other;
+            words = &words[length..];
+        }
+        found
     }
 
     /// Whether the phrase stands anywhere in a short message.
     pub fn occurs(&self, message: &str, phrase: Phrase) -> bool {
-        let words = if message.len() > LONGEST { Vec::new() } else { words(message) };
-        let mut entries =
-            self.0.iter().filter(|(kind, entry)| *kind == phrase && !entry.is_empty());
-        entries.any(|(_, entry)| words.windows(entry.len()).any(|run| run == entry))
+        message.len() <= LONGEST && self.contains(&words(message), &[phrase])
     }
 
     /// Whether the message is made of this phrase, once or more, and filler.
     pub fn is_whole(&self, message: &str, phrase: Phrase) -> bool {
-        if message.len() > LONGEST {
-            return false;
-        }
-        let words = words(message);
-        let (mut rest, mut found) = (&words[..], false);
-        while !rest.is_empty() {
-            let fitting = self.0.iter().filter(|(kind, entry)| {
-                [phrase, Phrase::Filler].contains(kind) && rest.starts_with(entry)
-            });
-            let Some((kind, entry)) = fitting.max_by_key(|(_, entry)| entry.len()) else {
-                return false;
-            };
-            found |= *kind == phrase;
-            rest = &rest[entry.len()..];
-        }
-        found
+        message.len() <= LONGEST && self.make_up(&words(message), &[phrase], &[Phrase::Filler])
     }
 }
 
-fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace(['\'', '’'], "");
-    let words = text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+pub(crate) fn starts_with(words: &[Word], opening: &[Word]) -> bool {
+    words.len() >= opening.len()
+        && words.iter().zip(opening).all(|(word, other)| word.key == other.key)
+}
+
+/// Punctuation is dropped. Other symbols are words, since 👎 says something.
+pub(crate) fn words(text: &str) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let mut in_word = false;
+    for (at, c) in text.char_indices() {
+        let end = at + c.len_utf8();
+        match (c, words.last_mut().filter(|_| in_word)) {
+            ('\'' | '’' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}', _) => {}
+            (_, Some(word)) if c.is_alphanumeric() => {
+                word.key.extend(c.to_lowercase());
+                word.span.end = end;
+            }
+            _ => {
+                in_word = c.is_alphanumeric();
+                let is_mark = (c.is_ascii_punctuation() && !matches!(c, '+' | '&'))
+                    || "¡¿“”‘«»…–—•。、，！？：".contains(c);
+                if !is_mark && !super::is_blank(c) {
+                    words.push(Word { key: c.to_lowercase().collect(), span: at..end });
+                }
+            }
+        }
+    }
+    words
 }

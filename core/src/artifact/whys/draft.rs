@@ -19,7 +19,11 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn add(&mut self, field: Field, is_exact: bool, text: String) {
-        if !is_placeholder(&text) {
+        // "Question" is a placeholder anywhere but here, where it is one of the classes.
+        let is_class = field == Field::Classification
+            && key(&text) == "question"
+            && !text.contains(['<', '[', '{']);
+        if is_class || !is_placeholder(&text) {
             self.values.push((field, is_exact, text));
         } else if !text.is_empty() {
             self.repair(ProblemCode::Placeholder, field, "it is a placeholder");

@@ -271,8 +271,16 @@ impl Script for Clarify {
         self.analyse(turn);
     }
 
-    fn dialogue(&self) -> &Dialogue {
-        &self.dialogue
+    fn subject(&self) -> (Option<&str>, &str) {
+        (self.dialogue.subject.title.as_deref(), &self.dialogue.subject.text)
+    }
+
+    fn questions(&self) -> Vec<crate::Question> {
+        self.dialogue.interview.open().cloned().collect()
+    }
+
+    fn values(&self) -> serde_json::Map<String, serde_json::Value> {
+        self.dialogue.interview.values()
     }
 
     fn fill(&self, outcome: &mut Outcome) {

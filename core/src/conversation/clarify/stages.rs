@@ -54,7 +54,7 @@ impl Clarify {
 
     fn call(&self, turn: &mut Turn, artifact: Artifact, phase: Phase) {
         turn.call_model(
-            artifact,
+            Some(artifact),
             phase,
             turn.gate.prompt_for(artifact, &self.prompt_input(artifact)),
         );
@@ -72,7 +72,8 @@ impl Clarify {
     }
 
     pub(super) fn read_stage(&mut self, turn: &mut Turn, reply: Reply) -> Result<(), Unusable> {
-        let Some(artifact) = turn.session.calls.current.as_ref().map(|call| call.artifact) else {
+        let Some(artifact) = turn.session.calls.current.as_ref().and_then(|call| call.artifact)
+        else {
             return Ok(());
         };
         let reply = Reply {

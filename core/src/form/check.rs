@@ -1,0 +1,91 @@
+//! What makes a form unusable.
+
+use std::collections::HashSet;
+
+use regex::{Regex, RegexBuilder};
+
+use super::{Form, Slot, SlotType, value};
+use crate::text::words;
+use crate::{Error, ErrorKind, Result, limits};
+
+pub(crate) fn form(form: &Form) -> Result<()> {
+    let invalid = |message: String| Error::new(ErrorKind::InvalidArgument, message);
+    if form.name.trim().is_empty() {
+        return Err(invalid("the form has no name".into()));
+    } else if !(1..=limits::FORM_SLOTS).contains(&form.slots.len()) {
+        return Err(invalid(format!("slots: a form has from 1 to {} slots", limits::FORM_SLOTS)));
+    } else if form.max_turns == 0 || form.max_failures == 0 {
+        return Err(invalid("max_turns and max_failures must be 1 or more".into()));
+    }
+    let mut taken = HashSet::new();
+    for slot in &form.slots {
+        let spellings = HashSet::from([spelling(&slot.name), spelling(&slot.label())]);
+        let is_unique = spellings.into_iter().all(|spelling| taken.insert(spelling));
+        let cause = if is_unique {
+            fault(slot)
+        } else {
+            Some("another slot has the same name or label".into())
+        };
+        if let Some(cause) = cause {
+            return Err(invalid(format!("slot `{}`: {cause}", slot.name)));
+        }
+    }
+    Ok(())
+}
+
+fn fault(slot: &Slot) -> Option<String> {
+    let options: HashSet<_> = slot.options.iter().map(|option| spelling(option)).collect();
+    let cause = match slot.r#type {
+        _ if spelling(&slot.name).is_empty() || spelling(&slot.label()).is_empty() => {
+            "its name and label need a letter or a digit"
+        }
+        SlotType::Choice if options.is_empty() => "a choice needs options",
+        SlotType::Choice if options.len() < slot.options.len() || options.contains("") => {
+            "its options must differ in their letters or digits"
+        }
+        SlotType::Choice if options.len() > limits::SLOT_ITEMS => {
+            return Some(format!("it has over {} options", limits::SLOT_ITEMS));
+        }
+        kind if kind != SlotType::Choice && !options.is_empty() => "only a choice takes options",
+        SlotType::Boolean if slot.list => "a boolean can't be a list",
+        SlotType::Choice | SlotType::Number | SlotType::Boolean if slot.pattern.is_some() => {
+            "only text and slugs take a pattern"
+        }
+        _ => {
+            let fits = |pattern: Option<Regex>| {
+                slot.default
+                    .as_ref()
+                    .is_none_or(|default| value::is_valid(slot, pattern.as_ref(), default))
+            };
+            match pattern(slot).map(fits) {
+                Err(cause) => return Some(cause),
+                Ok(false) => "its default is not a value that it can hold",
+                Ok(true) => return None,
+            }
+        }
+    };
+    Some(cause.into())
+}
+
+pub(super) fn pattern(slot: &Slot) -> Result<Option<Regex>, String> {
+    let Some((written, whole)) = slot.pattern.as_ref().zip(slot.whole_pattern()) else {
+        return Ok(None);
+    };
+    limits::check("its pattern", written.len(), limits::PATTERN_BYTES)
+        .map_err(|error| error.to_string())?;
+    let build = |pattern: &str| {
+        RegexBuilder::new(pattern).size_limit(limits::COMPILED_PATTERN_BYTES).build()
+    };
+    // `a)|(b` is no pattern, yet it would compile inside the anchors' brackets.
+    build(written).and_then(|_| build(&whole)).map(Some).map_err(|error| {
+        let message = error.to_string();
+        format!(
+            "its pattern is not valid: {}",
+            message.lines().last().unwrap_or_default().trim_start_matches("error: ")
+        )
+    })
+}
+
+fn spelling(text: &str) -> String {
+    words(text).into_iter().map(|word| word.key).collect::<Vec<_>>().join(" ")
+}
