@@ -13,6 +13,7 @@ import type {
   Event,
   Facts,
   Flow,
+  FormSource,
   IntakeInput,
   Opening,
   ParsedClarified,
@@ -148,6 +149,16 @@ export class Clarigate {
   /** Says what is wrong with an agent's verdict. */
   validateOutcome(value: unknown): Validation {
     return this.#call("validate_outcome", { value });
+  }
+
+  /** A JSON Schema of a form's approved values, for the tool that receives them. */
+  formSchema(form: FormSource): Record<string, unknown> {
+    return this.#call("form_schema", { form });
+  }
+
+  /** Whether a message asks to start this form. */
+  startsForm(form: FormSource, text: string): boolean {
+    return this.#call("starts_form", { form, text });
   }
 
   /** How many distinct, real whys a reply holds. */

@@ -63,6 +63,12 @@ export const validateWhys = standard.validateWhys.bind(standard);
 /** Says what is wrong with an agent's verdict. */
 export const validateOutcome = standard.validateOutcome.bind(standard);
 
+/** A JSON Schema of a form's approved values, for the tool that receives them. */
+export const formSchema = standard.formSchema.bind(standard);
+
+/** Whether a message asks to start this form. */
+export const startsForm = standard.startsForm.bind(standard);
+
 /** How many distinct, real whys a reply holds. */
 export const countWhys = standard.countWhys.bind(standard);
 

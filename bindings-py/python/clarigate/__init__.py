@@ -19,6 +19,7 @@ __all__ = [
     "count_whys",
     "driver",
     "extract_facts",
+    "form_schema",
     "parse_clarified",
     "parse_intake",
     "parse_outcome",
@@ -31,6 +32,7 @@ __all__ = [
     "resume_async",
     "retry_prompt",
     "start",
+    "starts_form",
     "to_yaml",
     "types",
     "validate_clarified",
@@ -52,6 +54,7 @@ clarify = _default.clarify
 clarify_async = _default.clarify_async
 count_whys = _default.count_whys
 extract_facts = _default.extract_facts
+form_schema = _default.form_schema
 parse_clarified = _default.parse_clarified
 parse_intake = _default.parse_intake
 parse_outcome = _default.parse_outcome
@@ -64,6 +67,7 @@ resume = _default.resume
 resume_async = _default.resume_async
 retry_prompt = _default.retry_prompt
 start = _default.start
+starts_form = _default.starts_form
 to_yaml = _default.to_yaml
 validate_clarified = _default.validate_clarified
 validate_intake = _default.validate_intake

@@ -98,6 +98,14 @@ class Clarigate:
         """Says what is wrong with an agent's verdict."""
         return cast("t.Validation", self._bridge.call("validate_outcome", {"value": value}))
 
+    def form_schema(self, form: t.FormSource) -> dict[str, object]:
+        """A JSON Schema of a form's approved values, for the tool that receives them."""
+        return cast("dict[str, object]", self._bridge.call("form_schema", {"form": form}))
+
+    def starts_form(self, form: t.FormSource, text: str) -> bool:
+        """Tells whether a message asks to start this form."""
+        return cast("bool", self._bridge.call("starts_form", {"form": form, "text": text}))
+
     def count_whys(self, text: str) -> int:
         """Counts the distinct, real whys in a reply."""
         return cast("int", self._bridge.call("count_whys", {"text": text}))

@@ -28,8 +28,7 @@ stored! {
         values: Map<String, Value>,
         /// The slots that were last asked for.
         open: Vec<String>,
-        /// Slots to ask for again though they may hold something, because part of what was given was invalid.
-        doubted: Vec<String>,
+        doubted: Vec<Doubt>,
         turns: u32,
         failures: u32,
         /// The delivered summaries of the current values. Only these can be approved.
@@ -37,6 +36,13 @@ stored! {
         /// What the rules made of the message that a model is reading now.
         pending: Option<Progress>,
         queue: Vec<String>,
+    }
+
+    /// A slot to ask for again though it may hold something, because what was last given for it was invalid.
+    struct Doubt {
+        slot: String,
+        /// Part of a list was valid, and the next answer adds to that.
+        is_partial: bool,
     }
 
     #[derive(Default)]
@@ -92,13 +98,15 @@ impl Filling {
 
     fn take_message(&mut self, turn: &mut Turn, message: String, mut progress: Progress) {
         let open: Vec<_> = self.open_slots().map(|(index, _)| index).collect();
-        let reading = self.reader(turn).read(&message, &open);
         // "That's all", after part of a list was refused, keeps the valid part.
-        if reading.changes.is_empty() && turn.gate.listener().means(&message, text::Phrase::No) {
-            progress
-                .changed
-                .extend(self.doubted.extract_if(.., |slot| self.values.contains_key(slot)));
+        if !self.doubted.is_empty() && turn.gate.listener().means(&message, text::Phrase::No) {
+            let kept = self.doubted.extract_if(.., |doubt| self.values.contains_key(&doubt.slot));
+            progress.changed.extend(kept.map(|doubt| doubt.slot));
+            if !progress.changed.is_empty() {
+                return self.go_on(turn, progress);
+            }
         }
+        let reading = self.reader(turn).read(&message, &open);
         self.apply(reading.changes, &mut progress);
         if self.use_model && reading.has_prose {
             let prompt = self.reader(turn).prompt(turn.gate, &message);
@@ -128,11 +136,11 @@ impl Filling {
     fn apply(&mut self, changes: Vec<Change>, progress: &mut Progress) {
         for mut change in changes {
             let slot = &self.form.slots[change.slot];
-            change.adds |= self.doubted.contains(&slot.name) && self.approvable.is_empty();
+            let doubt = self.doubted.extract_if(.., |doubt| doubt.slot == slot.name).next();
+            change.adds |= doubt.as_ref().is_some_and(|doubt| doubt.is_partial);
             let value = change.apply(slot, self.values.get(&slot.name)).or(slot.default.clone());
-            let was_doubted = self.doubted.extract_if(.., |name| *name == slot.name).count() > 0;
             if value.as_ref() != self.values.get(&slot.name)
-                || (was_doubted && change.fault.is_none())
+                || (doubt.is_some() && change.fault.is_none())
             {
                 progress.changed.push(slot.name.clone());
                 self.approvable.clear();
@@ -143,7 +151,10 @@ impl Filling {
             };
             if let Some(fault) = change.fault {
                 progress.faults.push(fault);
-                self.doubted.extend((!slot.optional).then(|| slot.name.clone()));
+                let is_partial = slot.list && (change.adds || !change.items.is_empty());
+                self.doubted.extend(
+                    (!slot.optional).then(|| Doubt { slot: slot.name.clone(), is_partial }),
+                );
             }
         }
     }
@@ -191,7 +202,7 @@ impl Filling {
 
     /// The lowest group that lacks a value, with whatever was refused; all that is missing once the turns are used up.
     fn next_slots(&self) -> Vec<String> {
-        let is_doubted = |slot: &Slot| self.doubted.contains(&slot.name);
+        let is_doubted = |slot: &Slot| self.doubted.iter().any(|doubt| doubt.slot == slot.name);
         let missing = || {
             self.form.slots.iter().filter(|slot| {
                 is_doubted(slot) || !(slot.optional || self.values.contains_key(&slot.name))
@@ -244,14 +255,11 @@ impl Filling {
         let mut progress = self.pending.take().unwrap_or_default();
         // What the rules have read stands.
         proposals.retain(|change| !progress.changed.contains(&self.form.slots[change.slot].name));
-        let was_doubted = self.doubted.clone();
-        self.doubted.retain(|name| {
-            proposals.iter().all(|change| self.form.slots[change.slot].name != *name)
-        });
-        if self.doubted.is_empty() && !was_doubted.is_empty() {
+        let had_doubts = !self.doubted.is_empty();
+        self.apply(proposals, &mut progress);
+        if had_doubts && self.doubted.is_empty() {
             progress.faults.clear();
         }
-        self.apply(proposals, &mut progress);
         self.go_on(turn, progress);
     }
 }

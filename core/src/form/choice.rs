@@ -3,7 +3,7 @@
 use super::{Change, Reader};
 use crate::text::{self, Phrase, Word, starts_with, words};
 
-/// An unknown run of more words than this is talk around the answer, not a wrong option.
+/// An unknown item of more words than this is talk around the answer, not a wrong option.
 const OPTION_WORDS: usize = 2;
 const AROUND: &[Phrase] =
     &[Phrase::Glue, Phrase::Article, Phrase::Courtesy, Phrase::Filler, Phrase::Yes, Phrase::Change];
@@ -14,8 +14,10 @@ pub(super) struct Mentions<'t> {
     pub unwanted: Vec<usize>,
     pub all: bool,
     pub adds: bool,
-    /// Runs of words that are no option, and no talk that usually surrounds one.
-    pub unknown: Vec<&'t str>,
+    /// Whether some words are neither an option nor the talk that usually surrounds one.
+    pub says_more: bool,
+    /// Items of a list that are no option.
+    unknown: Vec<&'t str>,
 }
 
 impl Mentions<'_> {
@@ -27,7 +29,7 @@ impl Mentions<'_> {
 impl Reader<'_> {
     pub(super) fn choose(&self, index: usize, text: &str) -> Change {
         let slot = &self.form.slots[index];
-        let Mentions { mut wanted, unwanted, all, adds, unknown } = self.mentions(index, text);
+        let Mentions { mut wanted, unwanted, all, adds, unknown, .. } = self.mentions(index, text);
         let has_value = self.values.contains_key(&slot.name);
         // "Not telegram" takes it out of what is chosen, or else out of everything.
         if all || (wanted.is_empty() && !unwanted.is_empty() && !(has_value && slot.list)) {
@@ -38,7 +40,7 @@ impl Reader<'_> {
         let (label, options) = (slot.label(), slot.options.join(", "));
         let is_unclear =
             if slot.list { wanted.is_empty() && unwanted.is_empty() } else { wanted.len() != 1 };
-        let fault = match unknown.iter().find(|run| words(run).len() <= OPTION_WORDS) {
+        let fault = match unknown.first() {
             Some(run) if slot.list || is_unclear => {
                 Some(self.say("not_an_option", &[&label, &text::shorten(run, 40), &options]))
             }
@@ -79,9 +81,9 @@ impl Reader<'_> {
         found: &mut Mentions<'t>,
     ) {
         let all = words(clause);
-        let (mut rest, mut unknown_from) = (&all[..], None);
+        let mut rest = &all[..];
         let (first_wanted, mut is_denial_pending) = (found.wanted.len(), false);
-        while let Some(word) = rest.first() {
+        while !rest.is_empty() {
             let is = |section: &[Phrase]| self.phrases.opens(rest, section);
             let named = options.iter().enumerate().filter(|(_, option)| starts_with(rest, option));
             let length = if let Some((option, name)) = named.max_by_key(|(_, name)| name.len()) {
@@ -104,19 +106,24 @@ impl Reader<'_> {
             } else {
                 is(&[Phrase::And]).or(is(AROUND)).or(self.label_length(index, rest))
             };
-            match (length, unknown_from) {
-                (None, None) if !*denies => unknown_from = Some(word.span.start),
-                (Some(_), Some(start)) => {
-                    found.unknown.push(clause[start..word.span.start].trim());
-                    unknown_from = None;
-                }
-                _ => {}
-            }
+            found.says_more |= length.is_none() && !*denies;
             rest = &rest[length.unwrap_or(1)..];
         }
-        found
-            .unknown
-            .extend(unknown_from.map(|start| clause[start..].trim_end_matches([' ', '.', '!'])));
+        let is_and =
+            |word: &Word| self.phrases.opens(std::slice::from_ref(word), &[Phrase::And]).is_some();
+        for item in
+            all.split(is_and).map(|item| self.phrases.skip(item, AROUND)).filter(|_| !*denies)
+        {
+            let is_known = |at: usize| {
+                let rest = &item[at..];
+                options.iter().any(|option| option.iter().any(|word| word.key == rest[0].key))
+                    || self.label_length(index, rest).is_some()
+                    || self.phrases.opens(rest, &[Phrase::All, Phrase::Add, Phrase::But]).is_some()
+            };
+            if (1..=OPTION_WORDS).contains(&item.len()) && !(0..item.len()).any(is_known) {
+                found.unknown.push(&clause[item[0].span.start..item[item.len() - 1].span.end]);
+            }
+        }
         // "Telegram is not needed": the denial follows the one option that it is about.
         if is_denial_pending
             && found.wanted.len() == first_wanted + 1

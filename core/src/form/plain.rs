@@ -154,7 +154,7 @@ impl Reader<'_> {
                 let mentions = self.mentions(slot, clause);
                 let is_asked = open.contains(&slot);
                 (mentions.names_option() || (mentions.all && is_asked))
-                    && (!is_strict || mentions.unknown.is_empty())
+                    && (!is_strict || !mentions.says_more)
                     && (is_asked || !self.is_incidental(slot, clause))
             })
     }
@@ -182,7 +182,7 @@ impl Reader<'_> {
                     )
                     .is_some()
         };
-        !self.mentions(slot, clause).unknown.is_empty()
+        self.mentions(slot, clause).says_more
             && !(0..all.len()).filter(is_option).any(is_introduced)
     }
 
@@ -205,7 +205,12 @@ impl Reader<'_> {
         let one_each = parts.len() == open.len()
             && (lines.len() > 1 || open.iter().all(|&slot| !self.form.slots[slot].list));
         let mut free = Vec::new();
-        for &slot in open {
+        let mut slots = open.to_vec();
+        // A number or a yes shows what it is wherever it stands, so those go first.
+        slots.sort_by_key(|&slot| {
+            !matches!(self.form.slots[slot].r#type, SlotType::Number | SlotType::Boolean)
+        });
+        for slot in slots {
             match parts
                 .iter()
                 .position(|part| self.is_shaped_like(slot, bare(part), parts.len() > 1))
