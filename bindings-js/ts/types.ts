@@ -13,6 +13,8 @@ export type Action =
   | "questions_edited"
   | "message_queued"
   | "paused"
+  | "summary_shown"
+  | "approved"
   | "resumed"
   | "questions_generated"
   | "delivered"
@@ -93,7 +95,8 @@ export type Field = "title" | "text";
 /**
  * The ways in which a conversation ends.
  */
-export type OutcomeType = "ready" | "skipped" | "timed_out" | "unresolved" | "cancelled" | "failed";
+export type OutcomeType =
+  "ready" | "approved" | "skipped" | "timed_out" | "unresolved" | "cancelled" | "failed";
 /**
  * Where a fact comes from.
  */
@@ -195,9 +198,9 @@ export type Effect = {
   | {
       type: "call_model";
       /**
-       * What the model is to write.
+       * What the model is to write; none for a form's values.
        */
-      artifact: Artifact;
+      artifact: Artifact | null;
       /**
        * The text, and the schema for providers that take one.
        */
@@ -214,6 +217,13 @@ export type Effect = {
        * The path of the repository that it explores.
        */
       repository: string | null;
+    }
+  | {
+      type: "confirm";
+      /**
+       * The summary, as plain text.
+       */
+      message: string;
     }
   | {
       type: "notify";
@@ -297,6 +307,9 @@ export type Event = {
       type: "resume";
     }
   | {
+      type: "approve";
+    }
+  | {
       type: "model_reply";
       /**
        * What it wrote.
@@ -343,7 +356,20 @@ export type Event = {
 /**
  * Which conversation to hold.
  */
-export type Flow = "clarify" | "whys";
+export type Flow =
+  | "clarify"
+  | "whys"
+  | {
+      form: FormSource;
+    };
+/**
+ * A form, as an object or as YAML text.
+ */
+export type FormSource = Form | string;
+/**
+ * What a slot holds.
+ */
+export type SlotType = "text" | "slug" | "choice" | "number" | "boolean";
 /**
  * The result of reading a reply. `ok` tells the two cases apart.
  */
@@ -376,7 +402,7 @@ export type SecretKind =
 /**
  * What a conversation is waiting for.
  */
-export type Status = "calling_model" | "asking" | "backing_off" | "paused" | "done";
+export type Status = "calling_model" | "asking" | "confirming" | "backing_off" | "paused" | "done";
 /**
  * Why a model stopped writing.
  */
@@ -1326,6 +1352,18 @@ export interface Config {
    */
   stages?: Stages;
   /**
+   * Lists of phrases in place of the built-in ones of the same name, such as `yes` and `cancel`.
+   */
+  phrases?: {
+    [k: string]: string[];
+  };
+  /**
+   * Sentences for forms to say in place of the built-in ones of the same name.
+   */
+  messages?: {
+    [k: string]: string;
+  };
+  /**
    * Whether recognisable credentials become placeholders. Default: true.
    */
   redact?: boolean;
@@ -1451,6 +1489,10 @@ export interface PromptConfig {
    */
   outcome?: string | null;
   /**
+   * The template that asks for the values of a form.
+   */
+  form?: string | null;
+  /**
    * The template that asks again after a bad reply.
    */
   retry?: string | null;
@@ -1561,6 +1603,82 @@ export interface Facts {
    * What must hold when the work is done.
    */
   acceptance_criteria: string[];
+}
+/**
+ * A set of values to collect over chat.
+ */
+export interface Form {
+  /**
+   * What is being set up, as people would call it.
+   */
+  name: string;
+  /**
+   * From this turn on, all that is missing is asked at once. Default: 4.
+   */
+  max_turns?: number;
+  /**
+   * Replies in a row that bring nothing, after which the form ends `unresolved`. Default: 4.
+   */
+  max_failures?: number;
+  /**
+   * Examples of messages that ask for this form.
+   */
+  triggers?: string[];
+  /**
+   * Who may approve, besides the person who started it.
+   */
+  approvers?: string[];
+  /**
+   * The values, in the order in which they are asked for and shown.
+   */
+  slots: Slot[];
+}
+/**
+ * One value of a form.
+ */
+export interface Slot {
+  /**
+   * Its key in the approved values.
+   */
+  name: string;
+  /**
+   * Default: text.
+   */
+  type?: SlotType & string;
+  /**
+   * What people see and may type in place of the name.
+   */
+  label?: string | null;
+  /**
+   * The question for it.
+   */
+  ask?: string | null;
+  /**
+   * Slots of one group are asked for in one turn, the lowest group first. Those with none come last.
+   */
+  group?: number | null;
+  /**
+   * Whether it holds several values.
+   */
+  list?: boolean;
+  /**
+   * Whether it is only taken when volunteered.
+   */
+  optional?: boolean;
+  /**
+   * What a `choice` can be.
+   */
+  options?: string[];
+  /**
+   * A regular expression that each value must match as a whole.
+   */
+  pattern?: string | null;
+  /**
+   * Its value until the person gives another. A slot with one is not asked for.
+   */
+  default?: {
+    [k: string]: unknown;
+  };
 }
 /**
  * A question in an intake record.
@@ -1749,7 +1867,7 @@ export interface Opening {
    */
   context?: string | null;
   /**
-   * Answers given up front, by question id or text.
+   * Answers given up front, by question id or text, or by slot name.
    */
   answers?: {
     [k: string]: Answer;
@@ -1770,6 +1888,10 @@ export interface Opening {
    * What the sender filed the request as, for `whys`.
    */
   declared_type?: Classification | null;
+  /**
+   * Whether a form may have a model read free prose.
+   */
+  use_model?: boolean;
 }
 /**
  * A whole conversation as plain JSON. Store all of it; its other fields are private.
@@ -1801,7 +1923,11 @@ export interface Outcome {
    */
   proceed: boolean;
   /**
-   * The request, whole.
+   * The same each time that this outcome is handed over, so that the host can act on it once.
+   */
+  idempotency_key: string;
+  /**
+   * The request, whole. A form keeps only its own name.
    */
   request: string;
   /**
@@ -1832,6 +1958,12 @@ export interface Outcome {
    * That analysis as Markdown, if work may start.
    */
   backlog_item: string | null;
+  /**
+   * A form's values exactly as they were shown, if they were approved.
+   */
+  values: {
+    [k: string]: unknown;
+  } | null;
 }
 /**
  * A 5 Whys analysis. A model may leave out any part.
@@ -2083,11 +2215,15 @@ export interface Step {
    */
   message: string | null;
   /**
+   * The id of the effect that told them, for the `in_reply_to` of their event.
+   */
+  reply_to: string | null;
+  /**
    * The questions that are still open.
    */
   questions: Question[];
   /**
-   * The answers so far, by question id.
+   * The answers so far, by question id or slot name.
    */
   values: {
     [k: string]: unknown;
@@ -2183,11 +2319,15 @@ export interface View {
    */
   message: string | null;
   /**
+   * The id of the effect that told them, for the `in_reply_to` of their event.
+   */
+  reply_to: string | null;
+  /**
    * The questions that are still open.
    */
   questions: Question[];
   /**
-   * The answers so far, by question id.
+   * The answers so far, by question id or slot name.
    */
   values: {
     [k: string]: unknown;

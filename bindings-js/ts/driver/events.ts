@@ -14,6 +14,7 @@ const PERSON_EVENTS: Record<PersonEvent["type"], true> = {
   edit_questions: true,
   retry: true,
   resume: true,
+  approve: true,
 };
 
 export function personEvent(reply: PersonReply, view: View): Event {

@@ -14,6 +14,8 @@ Action: TypeAlias = Literal[
     "questions_edited",
     "message_queued",
     "paused",
+    "summary_shown",
+    "approved",
     "resumed",
     "questions_generated",
     "delivered",
@@ -382,6 +384,22 @@ What became of an event.
 """
 
 
+class EffectConfirm(TypedDict):
+    """
+    Show a form's summary, then report `delivered`. An `approve` names this effect's id.
+    """
+
+    id: str
+    """
+    The idempotency key, and the `in_reply_to` of the event that reports it.
+    """
+    type: Literal["confirm"]
+    message: str
+    """
+    The summary, as plain text.
+    """
+
+
 class EffectNotify(TypedDict):
     """
     Tell the person why the conversation is paused, then report `delivered`.
@@ -563,6 +581,26 @@ class EventResume(TypedDict):
     The id of the effect that it responds to.
     """
     type: Literal["resume"]
+
+
+class EventApprove(TypedDict):
+    """
+    A person approves the summary that `in_reply_to` names.
+    """
+
+    id: NotRequired[str | None]
+    """
+    Makes a redelivery harmless: a second event with this id is a duplicate.
+    """
+    actor: NotRequired[str | None]
+    """
+    Who caused it.
+    """
+    in_reply_to: NotRequired[str | None]
+    """
+    The id of the effect that it responds to.
+    """
+    type: Literal["approve"]
 
 
 class EventModelReply(TypedDict):
@@ -749,12 +787,6 @@ The two strings of a request.
 """
 
 
-Flow: TypeAlias = Literal["clarify", "whys"]
-"""
-Which conversation to hold.
-"""
-
-
 Gap: TypeAlias = Literal[
     "reference", "target", "outcome", "symptom", "measure", "choice", "boundary"
 ]
@@ -803,7 +835,7 @@ What happens to a request that can't be judged.
 
 
 OutcomeType: TypeAlias = Literal[
-    "ready", "skipped", "timed_out", "unresolved", "cancelled", "failed"
+    "ready", "approved", "skipped", "timed_out", "unresolved", "cancelled", "failed"
 ]
 """
 The ways in which a conversation ends.
@@ -916,6 +948,10 @@ class PromptConfig(TypedDict):
     outcome: NotRequired[str | None]
     """
     The template that asks an exploring agent for its outcome.
+    """
+    form: NotRequired[str | None]
+    """
+    The template that asks for the values of a form.
     """
     retry: NotRequired[str | None]
     """
@@ -1141,6 +1177,12 @@ What a credential looks like.
 """
 
 
+SlotType: TypeAlias = Literal["text", "slug", "choice", "number", "boolean"]
+"""
+What a slot holds.
+"""
+
+
 class Span(TypedDict):
     """
     A half-open range: bytes in Rust, UTF-16 units in JavaScript, code points in Python and the command.
@@ -1175,7 +1217,9 @@ class State(TypedDict):
     """
 
 
-Status: TypeAlias = Literal["calling_model", "asking", "backing_off", "paused", "done"]
+Status: TypeAlias = Literal[
+    "calling_model", "asking", "confirming", "backing_off", "paused", "done"
+]
 """
 What a conversation is waiting for.
 """
@@ -1380,7 +1424,7 @@ class OpeningOptions(TypedDict):
     """
     answers: NotRequired[dict[str, Answer]]
     """
-    Answers given up front, by question id or text.
+    Answers given up front, by question id or text, or by slot name.
     """
     feedback: NotRequired[str | None]
     """
@@ -1397,6 +1441,10 @@ class OpeningOptions(TypedDict):
     declared_type: NotRequired[Classification | None]
     """
     What the sender filed the request as, for `whys`.
+    """
+    use_model: NotRequired[bool]
+    """
+    Whether a form may have a model read free prose.
     """
 
 
@@ -1617,9 +1665,9 @@ class EffectCallModel(TypedDict):
     The idempotency key, and the `in_reply_to` of the event that reports it.
     """
     type: Literal["call_model"]
-    artifact: Artifact
+    artifact: Artifact | None
     """
-    What the model is to write.
+    What the model is to write; none for a form's values.
     """
     prompt: Prompt
     """
@@ -1880,7 +1928,7 @@ class Opening(TypedDict):
     """
     answers: NotRequired[dict[str, Answer]]
     """
-    Answers given up front, by question id or text.
+    Answers given up front, by question id or text, or by slot name.
     """
     feedback: NotRequired[str | None]
     """
@@ -1897,6 +1945,10 @@ class Opening(TypedDict):
     declared_type: NotRequired[Classification | None]
     """
     What the sender filed the request as, for `whys`.
+    """
+    use_model: NotRequired[bool]
+    """
+    Whether a form may have a model read free prose.
     """
 
 
@@ -2142,6 +2194,53 @@ class Secret(TypedDict):
     placeholder: str
     """
     What stands in its place, such as `[REDACTED_TOKEN_1]`.
+    """
+
+
+class Slot(TypedDict):
+    """
+    One value of a form.
+    """
+
+    name: str
+    """
+    Its key in the approved values.
+    """
+    type: NotRequired[SlotType]
+    """
+    Default: text.
+    """
+    label: NotRequired[str | None]
+    """
+    What people see and may type in place of the name.
+    """
+    ask: NotRequired[str | None]
+    """
+    The question for it.
+    """
+    group: NotRequired[int | None]
+    """
+    Slots of one group are asked for in one turn, the lowest group first. Those with none come last.
+    """
+    list: NotRequired[bool]
+    """
+    Whether it holds several values.
+    """
+    optional: NotRequired[bool]
+    """
+    Whether it is only taken when volunteered.
+    """
+    options: NotRequired[list[str]]
+    """
+    What a `choice` can be.
+    """
+    pattern: NotRequired[str | None]
+    """
+    A regular expression that each value must match as a whole.
+    """
+    default: NotRequired[object]
+    """
+    Its value until the person gives another. A slot with one is not asked for.
     """
 
 
@@ -2499,6 +2598,14 @@ class Config(TypedDict):
     """
     Settings in a pipeline's layout. They win over the keys of the same name above.
     """
+    phrases: NotRequired[dict[str, list[str]]]
+    """
+    Lists of phrases in place of the built-in ones of the same name, such as `yes` and `cancel`.
+    """
+    messages: NotRequired[dict[str, str]]
+    """
+    Sentences for forms to say in place of the built-in ones of the same name.
+    """
     redact: NotRequired[bool]
     """
     Whether recognisable credentials become placeholders. Default: true.
@@ -2533,7 +2640,7 @@ class EffectAsk(TypedDict):
     """
 
 
-Effect: TypeAlias = EffectAsk | EffectCallModel | EffectNotify | EffectHandOver
+Effect: TypeAlias = EffectAsk | EffectCallModel | EffectConfirm | EffectNotify | EffectHandOver
 """
 A job for the host, to be done at least once.
 """
@@ -2571,6 +2678,7 @@ Event: TypeAlias = (
     | EventEditQuestions
     | EventRetry
     | EventResume
+    | EventApprove
     | EventModelReply
     | EventModelFailure
     | EventDelivered
@@ -2579,6 +2687,43 @@ Event: TypeAlias = (
 )
 """
 Something that happened.
+"""
+
+
+class Form(TypedDict):
+    """
+    A set of values to collect over chat.
+    """
+
+    name: str
+    """
+    What is being set up, as people would call it.
+    """
+    max_turns: NotRequired[int]
+    """
+    From this turn on, all that is missing is asked at once. Default: 4.
+    """
+    max_failures: NotRequired[int]
+    """
+    Replies in a row that bring nothing, after which the form ends `unresolved`. Default: 4.
+    """
+    triggers: NotRequired[list[str]]
+    """
+    Examples of messages that ask for this form.
+    """
+    approvers: NotRequired[list[str]]
+    """
+    Who may approve, besides the person who started it.
+    """
+    slots: list[Slot]
+    """
+    The values, in the order in which they are asked for and shown.
+    """
+
+
+FormSource: TypeAlias = Form | str
+"""
+A form, as an object or as YAML text.
 """
 
 
@@ -2607,9 +2752,13 @@ class Outcome(TypedDict):
     """
     Whether work may start.
     """
+    idempotency_key: str
+    """
+    The same each time that this outcome is handed over, so that the host can act on it once.
+    """
     request: str
     """
-    The request, whole.
+    The request, whole. A form keeps only its own name.
     """
     warnings: list[str]
     """
@@ -2638,6 +2787,10 @@ class Outcome(TypedDict):
     backlog_item: str | None
     """
     That analysis as Markdown, if work may start.
+    """
+    values: dict[str, object] | None
+    """
+    A form's values exactly as they were shown, if they were approved.
     """
 
 
@@ -2742,13 +2895,17 @@ class Step(TypedDict):
     """
     What the person was last told.
     """
+    reply_to: str | None
+    """
+    The id of the effect that told them, for the `in_reply_to` of their event.
+    """
     questions: list[Question]
     """
     The questions that are still open.
     """
     values: dict[str, object]
     """
-    The answers so far, by question id.
+    The answers so far, by question id or slot name.
     """
     pause: Pause | None
     """
@@ -2829,13 +2986,17 @@ class View(TypedDict):
     """
     What the person was last told.
     """
+    reply_to: str | None
+    """
+    The id of the effect that told them, for the `in_reply_to` of their event.
+    """
     questions: list[Question]
     """
     The questions that are still open.
     """
     values: dict[str, object]
     """
-    The answers so far, by question id.
+    The answers so far, by question id or slot name.
     """
     pause: Pause | None
     """
@@ -2853,3 +3014,17 @@ class View(TypedDict):
     """
     The result, once the status is `done`.
     """
+
+
+class Flow1(TypedDict):
+    """
+    Collect a form's values, and have them approved.
+    """
+
+    form: FormSource
+
+
+Flow: TypeAlias = Literal["clarify"] | Literal["whys"] | Flow1
+"""
+Which conversation to hold.
+"""

@@ -211,7 +211,7 @@ impl Reader<'_> {
         if marker.style != Style::Colon {
             text = text.trim_end_matches('?');
         }
-        let is_short = !slot.list && !(slot.is_free_text() && marker.style != Style::Naming);
+        let is_short = !slot.list && (!slot.is_free_text() || marker.style == Style::Naming);
         let mut end = text.len();
         if is_short && !text.starts_with(['"', '“', '`']) {
             // A short value ends with its clause, and in prose also at the next little word: "called atlas for the helpdesk".

@@ -95,14 +95,14 @@ impl Reader<'_> {
                 self.patterns[*slot].as_ref().is_some_and(|pattern| pattern.is_match(token))
             };
             // A pattern that plain words match can't tell its values from the talk around them.
-            let stands_out = !token.chars().all(char::is_alphabetic)
-                && !(is_wanted_as_number && token.parse::<f64>().is_ok());
+            let is_plain = token.chars().all(char::is_alphabetic)
+                || (is_wanted_as_number && token.parse::<f64>().is_ok());
             match open
                 .iter()
                 .copied()
                 .chain(0..self.form.slots.len())
                 .find(fits)
-                .filter(|_| stands_out)
+                .filter(|_| !is_plain)
             {
                 Some(slot) => found.push((slot, token)),
                 None => rest.push_str(written),

@@ -29,7 +29,8 @@ pub(crate) struct Change {
 impl Change {
     /// The slot's value after the change.
     pub fn apply(&self, slot: &Slot, current: Option<&Value>) -> Option<Value> {
-        let replaces = self.clears || (!self.items.is_empty() && !(self.adds && slot.list));
+        let keeps = self.items.is_empty() || (self.adds && slot.list);
+        let replaces = self.clears || !keeps;
         let mut items: Vec<Value> = Vec::new();
         for item in
             current.filter(|_| !replaces).map_or(&[][..], items_of).iter().chain(&self.items)
