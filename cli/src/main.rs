@@ -46,6 +46,7 @@ fn run(command: Command) -> Result<Exit> {
     match command {
         Command::Ask(args) => commands::ask::run(&args),
         Command::Whys(args) => commands::whys::run(&args),
+        Command::Form(args) => commands::form::run(&args),
         Command::List(args) => commands::list::run(&args),
         Command::Resume(args) => commands::resume::run(&args),
         Command::Answer(args) => commands::answer::run(&args),

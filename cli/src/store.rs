@@ -34,9 +34,9 @@ impl Store {
     }
 
     /// An id that is short enough to type, and not taken.
-    pub fn new_id(&self) -> Result<String> {
+    pub fn new_id(&self, prefix: &str) -> Result<String> {
         loop {
-            let id = format!("{:08x}", getrandom::u32().map_err(|error| Error::new("io", error))?);
+            let id = random_id(prefix)?;
             if self.find(&id).is_none() {
                 return Ok(id);
             }
@@ -122,6 +122,10 @@ impl Store {
         let advice = format!("set {FOLDER_VARIABLE} to use another folder");
         Error::new("io", format_args!("can't save the conversation in {folder}: {error}; {advice}"))
     }
+}
+
+pub fn random_id(prefix: &str) -> Result<String> {
+    Ok(format!("{prefix}{:08x}", getrandom::u32().map_err(|error| Error::new("io", error))?))
 }
 
 fn read(path: &Path) -> Result<State> {

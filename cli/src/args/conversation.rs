@@ -45,6 +45,19 @@ pub struct Whys {
 }
 
 #[derive(Args)]
+pub struct Form {
+    /// The form's definition, in YAML
+    pub file: PathBuf,
+    /// The opening message, with any values that you know already
+    pub text: Vec<String>,
+    /// Read one JSON message a line, and print the step after each
+    #[arg(long, conflicts_with_all = ["text", "json", "escalation", "webhook"])]
+    pub jsonl: bool,
+    #[command(flatten)]
+    pub host: Host,
+}
+
+#[derive(Args)]
 pub struct Resume {
     /// The conversation's id, as `clarigate list` shows it
     pub id: String,

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clarigate::{Artifact, Clarigate, Classification, Config, Reply, StopReason};
 
-pub use conversation::{Answer, Ask, Host, Resume, Whys};
+pub use conversation::{Answer, Ask, Form, Host, Resume, Whys};
 
 use crate::error::{Error, Result};
 use crate::git;
@@ -38,6 +38,8 @@ pub enum Command {
     Ask(Ask),
     /// Have a model ask why five times, and print a backlog item
     Whys(Whys),
+    /// Fill in a form, and print its values once they are approved
+    Form(Form),
     /// List the conversations that are waiting for answers
     List(List),
     /// Continue a saved conversation

@@ -33,7 +33,7 @@ pub fn run(args: &Ask) -> Result<Exit> {
         opening.agent.clone_from(&args.agent);
         opening.repository = std::env::current_dir()?.to_str().map(str::to_owned);
     }
-    let id = store.new_id()?;
+    let id = store.new_id("")?;
     Conversation::new(&args.host, config, store, person, id)?.start(Flow::Clarify, opening)
 }
 

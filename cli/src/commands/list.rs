@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use clarigate::{Status, View};
+use clarigate::View;
 
 use crate::args::List;
-use crate::conversation::now;
+use crate::conversation::{needs_model, now};
 use crate::error::{Exit, Result};
 use crate::output::{self, BOLD, DIM};
 use crate::store::{Shelf, Store};
@@ -31,7 +31,7 @@ pub fn run(args: &List) -> Result<Exit> {
         ));
     } else {
         output::print(format_args!(
-            "{DIM}{:10}{:13}{:13}REQUEST{DIM:#}",
+            "{DIM}{:15}{:13}{:13}REQUEST{DIM:#}",
             "ID", "STARTED", "STATUS"
         ))?;
         views.iter().try_for_each(|view| output::print(row(view, now())))?;
@@ -42,9 +42,7 @@ pub fn run(args: &List) -> Result<Exit> {
 fn row(view: &View, now: u64) -> String {
     let status = match &view.outcome {
         Some(outcome) => outcome.r#type.to_string(),
-        None if matches!(view.status, Status::CallingModel | Status::BackingOff) => {
-            "needs model".to_owned()
-        }
+        None if needs_model(view.status) => "needs model".to_owned(),
         None if view.deadline.is_some_and(|deadline| deadline <= now) => "overdue".to_owned(),
         None if view.questions.is_empty() => view.status.to_string(),
         None => format!("{} to answer", view.questions.len()),
@@ -52,8 +50,8 @@ fn row(view: &View, now: u64) -> String {
     let id = output::one_line(&view.id);
     let started = ago(now.saturating_sub(view.started_at));
     let request = view.title.as_ref().unwrap_or(&view.request);
-    let request = shorten(request, output::width().saturating_sub(36).max(20));
-    format!("{BOLD}{id:9}{BOLD:#} {started:13}{status:13}{request}")
+    let request = shorten(request, output::width().saturating_sub(41).max(20));
+    format!("{BOLD}{id:14}{BOLD:#} {started:13}{status:13}{request}")
 }
 
 fn ago(milliseconds: u64) -> String {

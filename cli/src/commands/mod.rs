@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod ask;
 pub mod check;
+pub mod form;
 pub mod list;
 pub mod parse;
 pub mod prompt;

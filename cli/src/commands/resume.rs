@@ -1,9 +1,9 @@
 //! `clarigate resume`: continues a conversation, or prints a finished one's result again.
 
-use clarigate::{EventKind, Status};
+use clarigate::EventKind;
 
 use crate::args::Resume;
-use crate::conversation::Conversation;
+use crate::conversation::{Conversation, needs_model};
 use crate::error::{Error, Exit, Result};
 use crate::output::{self, BOLD, PLAIN, paragraph};
 use crate::person::Person;
@@ -15,10 +15,8 @@ pub fn run(args: &Resume) -> Result<Exit> {
     let store = Store::open()?;
     let view = store.load(&args.id)?.view()?;
     // Checked before the tick, which would count the missed deadline as the model's failure.
-    if matches!(view.status, Status::CallingModel | Status::BackingOff) && args.host.model.is_none()
-    {
-        let cause = "the next step needs a model: add --model-command, \
-            or go on without one by `clarigate answer ID --skip`";
+    if needs_model(view.status) && args.host.model.is_none() {
+        let cause = "the next step needs a model: add --model-command";
         return Err(Error::new("invalid_argument", cause));
     }
     let conversation =

@@ -3,7 +3,7 @@
 use clarigate::{Flow, Opening};
 
 use crate::args::Whys;
-use crate::conversation::Conversation;
+use crate::conversation::{Conversation, WHYS_PREFIX};
 use crate::error::{Error, Exit, Result};
 use crate::input::Input;
 use crate::person::Person;
@@ -19,6 +19,6 @@ pub fn run(args: &Whys) -> Result<Exit> {
     opening.declared_type = args.declared_type;
     opening.context = args.context.as_deref().map(|path| Input::open(path)?.text()).transpose()?;
     let person = Person::find(args.request.uses_stdin());
-    let id = store.new_id()?;
+    let id = store.new_id(WHYS_PREFIX)?;
     Conversation::new(&args.host, config, store, person, id)?.start(Flow::Whys, opening)
 }

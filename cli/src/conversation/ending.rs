@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use clarigate::{Event, Outcome, OutcomeType, Question, Status, Step};
 use serde::Serialize;
 
-use super::{Conversation, Next};
+use super::{Conversation, Next, WHYS_PREFIX, is_form};
 use crate::error::{Exit, Result};
+use crate::escalation::file;
 use crate::output::{self, BOLD, DIM, GOOD, WARNING};
 
 /// What `--json` prints.
@@ -26,6 +27,9 @@ struct Report<'a> {
 
 impl Conversation<'_> {
     pub(super) fn hand_over(&self, step: &Step, outcome: &Outcome) -> Result<Exit> {
+        if outcome.r#type == OutcomeType::Cancelled {
+            file::remove(&self.answers_path())?;
+        }
         let exit = self.show_outcome(step, outcome)?;
         if let Some(effect) = &step.effect {
             self.apply(Event::delivered(&effect.id))?;
@@ -37,9 +41,13 @@ impl Conversation<'_> {
         outcome.warnings.iter().for_each(|warning| output::warn(warning));
         let (style, summary) = match (outcome.r#type, outcome.proceed) {
             (OutcomeType::Ready, _) => (GOOD, "Ready to start."),
+            (OutcomeType::Approved, _) => (GOOD, "Approved."),
             (OutcomeType::Cancelled, _) => (WARNING, "Cancelled."),
             (OutcomeType::TimedOut, true) => (WARNING, "Time ran out; going on with assumptions."),
             (OutcomeType::TimedOut, false) => (WARNING, "Time ran out; work must not start."),
+            (OutcomeType::Unresolved, _) if is_form(&self.id) => {
+                (WARNING, "Too many replies in a row brought nothing; nothing is approved.")
+            }
             (OutcomeType::Unresolved, _) => {
                 (WARNING, "The rounds of questions (max_rounds) are used up; work must not start.")
             }
@@ -48,12 +56,17 @@ impl Conversation<'_> {
         };
         let id = &self.id;
         output::say(format_args!("\n{style}{summary}{style:#} {DIM}Conversation {id}{DIM:#}"));
-        if outcome.r#type == OutcomeType::TimedOut {
+        if outcome.r#type == OutcomeType::TimedOut
+            && !is_form(&self.id)
+            && !id.starts_with(WHYS_PREFIX)
+        {
             output::say(format_args!("To answer after all: clarigate ask --previous {id}"));
         }
         let brief = outcome.brief.as_ref().map(|brief| &brief.markdown);
         if self.host.json {
             self.report(step)?;
+        } else if let Some(values) = &outcome.values {
+            output::json(values)?;
         } else if let Some(result) =
             outcome.backlog_item.as_ref().or(brief).filter(|_| outcome.proceed)
         {

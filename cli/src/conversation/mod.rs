@@ -8,13 +8,19 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use clarigate::{Clarigate, Config, EscalationMode, Event, Flow, Opening, Status, Step};
+use clarigate::{Clarigate, Config, EscalationMode, Event, EventKind, Flow, Opening, Step};
+
+pub use model::{call_model, needs_model};
 
 use crate::args::Host;
 use crate::error::{Exit, Result};
 use crate::output;
 use crate::person::Person;
 use crate::store::Store;
+
+/// An id names its flow, unless that is `clarify`.
+pub const WHYS_PREFIX: &str = "whys-";
+pub const FORM_PREFIX: &str = "form-";
 
 /// Held while a step is taken, so that Ctrl-C waits for it to be saved.
 static STEPPING: Mutex<()> = Mutex::new(());
@@ -67,16 +73,16 @@ impl<'a> Conversation<'a> {
 
     pub fn run(mut self, mut step: Step) -> Result<Exit> {
         if step.outcome.is_none() {
-            self.stop_on_interrupt();
+            stop_on_interrupt(self.how_to("resume"));
         }
         loop {
             if let Some(outcome) = &step.outcome {
                 return self.hand_over(&step, outcome);
             }
-            let next = match (step.status, &step.effect) {
-                (Status::CallingModel | Status::BackingOff, _) => self.call_model(&step),
-                (_, Some(effect)) => self.deliver(&step, effect),
-                (_, None) => self.listen(&step),
+            let next = match &step.effect {
+                _ if needs_model(step.status) => self.call_model(&step),
+                Some(effect) => self.deliver(&step, effect),
+                None => self.listen(&step),
             };
             step = match next.inspect_err(|_| output::say(self.how_to("resume")))? {
                 Continue(next) => next,
@@ -90,17 +96,34 @@ impl<'a> Conversation<'a> {
         self.store.update(&self.id, |state| Ok(self.gate.advance(state, event, now())?))
     }
 
-    /// At a prompt Ctrl-C is a key. At any other time it is a signal.
-    fn stop_on_interrupt(&self) {
-        let how_to_continue = self.how_to("resume");
-        // Without the handler, Ctrl-C still loses nothing.
-        let _ = ctrlc::set_handler(move || {
-            let _stepping = stepping();
-            crate::model::stop();
-            output::say(&how_to_continue);
-            std::process::exit(Exit::Interrupted as i32);
-        });
+    fn call_model(&self, step: &Step) -> Next {
+        let Some(model) = &self.host.model else {
+            output::warn("The next step needs a model: add --model-command.");
+            return self.leave(step, "resume", Exit::Waiting);
+        };
+        call_model(&self.gate, model, step, |event| self.apply(event)).map(Continue)
     }
+}
+
+pub fn is_form(id: &str) -> bool {
+    id.starts_with(FORM_PREFIX)
+}
+
+/// At a prompt Ctrl-C is a key. At any other time it is a signal.
+pub fn stop_on_interrupt(last_words: String) {
+    // Without the handler, Ctrl-C still loses nothing.
+    let _ = ctrlc::set_handler(move || {
+        let _stepping = stepping();
+        crate::model::stop();
+        output::say(&last_words);
+        std::process::exit(Exit::Interrupted as i32);
+    });
+}
+
+fn reply_to(effect_id: &str, kind: EventKind) -> Event {
+    let mut event = Event::from(kind);
+    event.in_reply_to = Some(effect_id.to_owned());
+    event
 }
 
 fn stepping() -> MutexGuard<'static, ()> {

@@ -7,7 +7,7 @@ use clarigate::{
     Question, Step,
 };
 
-use super::{Conversation, Next};
+use super::{Conversation, Next, is_form, reply_to};
 use crate::error::{Error, Exit, Result};
 use crate::escalation::{Webhook, file};
 use crate::output::{self, PLAIN, paragraph};
@@ -35,10 +35,8 @@ impl Conversation<'_> {
             }
             Err(error) => {
                 output::report(&error);
-                let mut failure =
-                    Event::from(EventKind::DeliveryFailed { error: Some(error.to_string()) });
-                failure.in_reply_to = Some(effect.id.clone());
-                self.leave(&self.apply(failure)?, "resume", Exit::Failure)
+                let failure = EventKind::DeliveryFailed { error: Some(error.to_string()) };
+                self.leave(&self.apply(reply_to(&effect.id, failure))?, "resume", Exit::Failure)
             }
         }
     }
@@ -61,6 +59,7 @@ impl Conversation<'_> {
         }
         let path = self.store.answers_path(&self.id);
         file::write(&path, &step.state.view()?)?;
+        output::say(paragraph("", step.message.as_deref().unwrap_or_default(), PLAIN));
         output::say(output::printable(&format!("Fill in {}", path.display())));
         Ok(())
     }
@@ -74,16 +73,23 @@ impl Conversation<'_> {
         if let Some(message) = &step.message {
             output::say(format_args!("\n{}", paragraph("", message, PLAIN)));
         }
-        if !step.questions.is_empty() && !matches!(self.person, Person::Absent) {
+        if !step.questions.is_empty()
+            && !is_form(&self.id)
+            && !matches!(self.person, Person::Absent)
+        {
             person::show_ways_out();
         }
     }
 
     pub(super) fn listen(&mut self, step: &Step) -> Next {
+        if is_form(&self.id) {
+            return self.listen_to_form(step);
+        }
         if matches!(self.person, Person::Absent) {
             person::list(&step.questions);
             return self.leave(step, "answer", Exit::Waiting);
         }
+
         let question = step.questions.first();
         let reply = match question {
             Some(question) => self.person.ask(question, step.questions.len())?,
@@ -104,13 +110,36 @@ impl Conversation<'_> {
         self.hear(event).map(Continue)
     }
 
+    /// A form asks a group of questions at once, and the core reads the reply.
+    fn listen_to_form(&mut self, step: &Step) -> Next {
+        step.questions.iter().for_each(person::show_slot);
+        if matches!(self.person, Person::Absent) {
+            return self.leave(step, "answer", Exit::Waiting);
+        }
+        let text = match self.person.line("Reply in your own words, or say cancel")? {
+            Reply::Typed(text) => text,
+            Reply::Gone(exit) => return self.leave(step, "resume", exit),
+            _ => return Ok(Continue(step.clone())),
+        };
+        let mut event = Event::message(text);
+        // A yes is for the summary on this screen, even if another terminal has changed the values.
+        event.in_reply_to.clone_from(&step.reply_to);
+        self.hear(event).map(Continue)
+    }
+
     /// Applies a person's event, and tells them if it was not taken as meant.
     pub fn hear(&self, event: Event) -> Result<Step> {
         let step = self.apply(event)?;
         match (step.disposition, &step.reason) {
             (Disposition::Late, _) => output::warn("That came late, and is kept as an addendum."),
             (Disposition::Refused, Some(reason)) => self.turn_down(reason)?,
-            (_, Some(reason)) => output::warn(&format!("Not taken: {reason}.")),
+            (_, Some(reason)) => {
+                output::warn(&format!("Not taken: {reason}."));
+                // Another terminal has moved the conversation on, so show what is open now.
+                if step.effect.is_none() && step.outcome.is_none() {
+                    self.introduce(&step);
+                }
+            }
             _ => {}
         }
         Ok(step)

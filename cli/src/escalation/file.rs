@@ -9,6 +9,7 @@ use std::path::Path;
 
 use clarigate::{Answer, Answers, QuestionType, View};
 
+use crate::conversation::is_form;
 use crate::error::{Error, Result};
 use crate::input::Input;
 use crate::underline::shorten;
@@ -18,15 +19,24 @@ use crate::{output, person, store};
 const COMMENT: &str = "#:";
 const HEADING: &str = "#: Clarigate conversation ";
 const LABEL: &str = "Answer [";
+const EARLIER: &str = "old.txt";
 const WIDTH: usize = 80;
 
 /// Writes the open questions. An earlier file may hold someone's work, and is kept beside it.
 pub fn write(path: &Path, view: &View) -> Result<()> {
     let at_path = |error| Error::from(error).at(path.display());
     if path.exists() {
-        fs::rename(path, path.with_extension("old.txt")).map_err(at_path)?;
+        fs::rename(path, path.with_extension(EARLIER)).map_err(at_path)?;
     }
     store::write_atomically(path, render(view).as_bytes()).map_err(at_path)
+}
+
+/// Removes the file and the one before it, with whatever was typed into them.
+pub fn remove(path: &Path) -> Result<()> {
+    for path in [path, &path.with_extension(EARLIER)].into_iter().filter(|path| path.exists()) {
+        fs::remove_file(path).map_err(|error| Error::from(error).at(path.display()))?;
+    }
+    Ok(())
 }
 
 /// The answers that are filled in.
@@ -40,18 +50,20 @@ fn render(view: &View) -> String {
     let mut file = format!("{HEADING}{id}\n");
     file += &comment(&format!(
         "\nRequest: {request}\n\n{}\n\n\
-        Type after each \"Answer\" label, on as many lines as you need. An empty answer stays open; \
-        \"I don't know\" leaves it to an assumption. Save the file, then run:\n\n  clarigate answer {id}",
+        Type after each \"Answer\" label, on as many lines as you need. An empty answer stays open. \
+        Save the file, then run:\n\n  clarigate answer {id}",
         view.message.as_deref().unwrap_or_default()
     ));
     for question in &view.questions {
         let mut lines = vec![format!("{} ({})", question.text, question.importance)];
         lines.extend(Some(question.why.clone()).filter(|why| !why.is_empty()));
         for (number, choice) in (1..).zip(&question.options) {
-            lines.push(format!("  {number}. {}", person::describe(choice)));
+            // A form takes its options by name, since they may be numbers themselves.
+            let mark = if is_form(id) { "-".to_owned() } else { format!("{number}.") };
+            lines.push(format!("  {mark} {}", person::describe(choice)));
         }
         match question.r#type {
-            _ if question.options.is_empty() => {}
+            _ if question.options.is_empty() || is_form(id) => {}
             QuestionType::Checkbox => lines.push("Numbers (1, 2), or your own words.".into()),
             _ => lines.push("A number, or your own words.".into()),
         }

@@ -102,6 +102,13 @@ pub fn list(questions: &[Question]) {
     }
 }
 
+pub fn show_slot(question: &Question) {
+    let labels: Vec<_> = question.options.iter().map(|choice| choice.label.as_str()).collect();
+    let options =
+        if labels.is_empty() { String::new() } else { format!(" ({})", labels.join(", ")) };
+    output::say(paragraph("  ", &format!("{}{options}", question.text), BOLD));
+}
+
 fn show_options(question: &Question) {
     for (number, choice) in (1..).zip(&question.options) {
         output::say(paragraph(&format!("  {number}. "), &describe(choice), PLAIN));

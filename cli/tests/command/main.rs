@@ -3,6 +3,7 @@
 mod ask;
 mod check;
 mod escalation;
+mod form;
 mod git;
 #[cfg(unix)]
 mod model;
