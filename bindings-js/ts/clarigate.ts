@@ -1,13 +1,12 @@
-import { type Call, compile, randomId, record } from "./core.js";
+import { Assessor, request } from "./assessor.js";
+import { record } from "./core.js";
 import type { ResumeOptions, RunOptions } from "./driver/options.js";
 import { Run, splitOptions } from "./driver/run.js";
 import { ClarigateError } from "./error.js";
+import { compile, randomId } from "./full.js";
 import type {
   AgentOutcomeInput,
-  Answers,
   Artifact,
-  Assessment,
-  Brief,
   ClarifiedInput,
   Config,
   Event,
@@ -23,19 +22,14 @@ import type {
   Problem,
   Prompt,
   PromptInput,
-  Question,
   Redaction,
   Reply,
-  Request,
   State,
   Step,
   Validation,
   View,
   WhysInput,
 } from "./types.js";
-
-/** What is known about a request besides its text. */
-export type RequestOptions = Omit<Request, "text">;
 
 /** What a prompt may say besides the request. */
 export type PromptOptions = Omit<PromptInput, "request">;
@@ -54,45 +48,25 @@ export interface StartOptions extends Omit<Opening, "text">, AdvanceOptions {
 }
 
 /** Every operation, under one config that is compiled once. */
-export class Clarigate {
-  #compiled: Call | undefined;
-
+export class Clarigate extends Assessor {
   /** Takes an object or YAML text, and throws at once if it is invalid. */
   constructor(config?: Config | string) {
-    this.#compiled = config === undefined ? undefined : compile(config);
-  }
-
-  /** Judges whether a request can be started, and says why not. */
-  assess(text: string, options: RequestOptions = {}): Assessment {
-    return this.#call("assess", request(text, options));
-  }
-
-  /** The questions that would make a request startable, most important first. */
-  questions(text: string, options: RequestOptions = {}): Question[] {
-    return this.#call("questions", request(text, options));
-  }
-
-  /** Joins a request and its answers, keyed by question id, into a brief. */
-  refine(text: string, answers: Answers, options: RequestOptions = {}): Brief {
-    return this.#call("refine", {
-      request: request(text, options),
-      answers: record(answers, "answers"),
-    });
+    super(config === undefined ? undefined : compile(config), () => compile({}));
   }
 
   /** Finds the files, criteria and dependencies that a text names. */
   extractFacts(text: string): Facts {
-    return this.#call("extract_facts", { text });
+    return this.call("extract_facts", { text });
   }
 
   /** Replaces recognisable credentials with placeholders. */
   redact(text: string): Redaction {
-    return this.#call("redact", { text });
+    return this.call("redact", { text });
   }
 
   /** The prompt that asks a model for an artifact, and the JSON Schema of the reply. */
   prompt(artifact: Artifact, request: string, options: PromptOptions = {}): Prompt {
-    return this.#call("prompt", { artifact, input: { ...record(options, "options"), request } });
+    return this.call("prompt", { artifact, input: { ...record(options, "options"), request } });
   }
 
   /** The prompt that asks again after a bad reply, in a format that you describe. */
@@ -103,7 +77,7 @@ export class Clarigate {
     format: string,
     options: PromptOptions = {},
   ): string {
-    return this.#call("retry_prompt", {
+    return this.call("retry_prompt", {
       input: { ...record(options, "options"), request },
       reply,
       problems,
@@ -113,85 +87,85 @@ export class Clarigate {
 
   /** Reads an intake record from a model's reply. */
   parseIntake(reply: string, options: ReplyOptions = {}): ParsedIntake {
-    return this.#call("parse_intake", { ...record(options, "options"), reply });
+    return this.call("parse_intake", { ...record(options, "options"), reply });
   }
 
   /** Reads clarified requirements from a model's reply. */
   parseClarified(reply: string, options: ReplyOptions = {}): ParsedClarified {
-    return this.#call("parse_clarified", { ...record(options, "options"), reply });
+    return this.call("parse_clarified", { ...record(options, "options"), reply });
   }
 
   /** Reads a 5 Whys analysis from a model's reply. */
   parseWhys(reply: string, options: ReplyOptions = {}): ParsedWhys {
-    return this.#call("parse_whys", { ...record(options, "options"), reply });
+    return this.call("parse_whys", { ...record(options, "options"), reply });
   }
 
   /** Reads an exploring agent's verdict from a model's reply. */
   parseOutcome(reply: string, options: ReplyOptions = {}): ParsedOutcome {
-    return this.#call("parse_outcome", { ...record(options, "options"), reply });
+    return this.call("parse_outcome", { ...record(options, "options"), reply });
   }
 
   /** Says what is wrong with an intake record. */
   validateIntake(value: unknown): Validation {
-    return this.#call("validate_intake", { value });
+    return this.call("validate_intake", { value });
   }
 
   /** Says what is wrong with clarified requirements. */
   validateClarified(value: unknown): Validation {
-    return this.#call("validate_clarified", { value });
+    return this.call("validate_clarified", { value });
   }
 
   /** Says what is wrong with a 5 Whys analysis. */
   validateWhys(value: unknown): Validation {
-    return this.#call("validate_whys", { value });
+    return this.call("validate_whys", { value });
   }
 
   /** Says what is wrong with an agent's verdict. */
   validateOutcome(value: unknown): Validation {
-    return this.#call("validate_outcome", { value });
+    return this.call("validate_outcome", { value });
   }
 
   /** A JSON Schema of a form's approved values, for the tool that receives them. */
   formSchema(form: FormSource): Record<string, unknown> {
-    return this.#call("form_schema", { form });
+    return this.call("form_schema", { form });
   }
 
   /** Whether a message asks to start this form. */
   startsForm(form: FormSource, text: string): boolean {
-    return this.#call("starts_form", { form, text });
+    return this.call("starts_form", { form, text });
   }
 
   /** How many distinct, real whys a reply holds. */
   countWhys(text: string): number {
-    return this.#call("count_whys", { text });
+    return this.call("count_whys", { text });
   }
 
   /** An artifact as YAML that reads back the same in YAML 1.1 and 1.2. */
   toYaml(value: IntakeInput | ClarifiedInput | WhysInput | AgentOutcomeInput): string {
-    return this.#call("to_yaml", { value: record(value, "value") });
+    return this.call("to_yaml", { value: record(value, "value") });
   }
 
   /** A 5 Whys analysis and its request as a Markdown backlog item. */
   backlogItem(whys: WhysInput, request: string): string {
-    return this.#call("backlog_item", { whys, request });
+    return this.call("backlog_item", { whys, request });
   }
 
   /** Opens a conversation. Save the step's `state`, then carry out its `effect`. */
   start(flow: Flow, text: string, options: StartOptions = {}): Step {
     const { id = randomId(), now = Date.now(), ...opening } = record(options, "options");
-    return this.#call("start", { flow, opening: request(text, opening), id, now });
+    return this.call("start", { flow, opening: request(text, opening), id, now });
   }
 
   /** Applies an event to a conversation. The given state is left as it was. */
   advance(state: State, event: Event, options: AdvanceOptions = {}): Step {
     // Unknown options go along, so that the core refuses them by name.
     const { now = Date.now(), ...unknown } = record(options, "options");
-    return this.#call("advance", { ...unknown, state, event, now });
+    return this.call("advance", { ...unknown, state, event, now });
   }
 
   /** The part of a conversation that is safe to send to a client. */
   view(state: State): View {
-    return this.#call("view", { state });
+    return this.call("view", { state });
   }
 
   /** Turns a request into a brief, with your `model` and `ask`. Returns the last step. */
@@ -218,13 +192,4 @@ export class Clarigate {
     const [host, opening] = splitOptions(options);
     return new Run(this, this.start(flow, text, opening), host).finish();
   }
-
-  #call<Result>(operation: string, args: object): Result {
-    this.#compiled ??= compile({});
-    return this.#compiled(operation, args);
-  }
-}
-
-function request(text: string, options: object): object {
-  return { ...record(options, "options"), text };
 }

@@ -1,5 +1,6 @@
 import { Clarigate } from "./clarigate.js";
 
+export type { RequestOptions } from "./assessor.js";
 export * from "./clarigate.js";
 export type {
   Ask,
@@ -14,6 +15,8 @@ export type {
   RunOptions,
 } from "./driver/options.js";
 export { ClarigateError } from "./error.js";
+export { ready } from "./full.js";
+export type { WasmSource } from "./loader.js";
 export type * from "./types.js";
 
 const standard = new Clarigate();

@@ -1,5 +1,4 @@
-// The build embeds the module, so that no bundler or host has a file to find.
+// The build embeds each module, so that no bundler or host has a file to find.
 declare module "*.wasm?bytes" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  export default function bytes(): Uint8Array<ArrayBuffer>;
 }

@@ -107,11 +107,6 @@ data! {
 /// Runs the named operation, with spans in the host's string unit.
 pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) -> Result<String> {
     match operation {
-        "assess" => run(arguments, |request: Request| {
-            Ok(gate.assess(&request)?.with_spans_in(unit, &request))
-        }),
-        "questions" => run(arguments, |request: Request| gate.questions(&request)),
-        "refine" => run(arguments, |a: RefineArguments| gate.refine(&a.request, &a.answers)),
         "extract_facts" => run(arguments, |a: TextArguments| gate.extract_facts(&a.text)),
         "redact" => run(arguments, |a: TextArguments| gate.redact(&a.text)),
         "prompt" => run(arguments, |a: PromptArguments| gate.prompt(a.artifact, &a.input)),
@@ -139,6 +134,23 @@ pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) 
             .map_err(|error| blame_state(error, arguments, "/state")),
         "view" => run(arguments, |a: ViewArguments| a.state.view())
             .map_err(|error| blame_state(error, arguments, "/state")),
+        _ => call_light(gate, operation, arguments, unit),
+    }
+}
+
+/// [`call`] for `assess`, `questions` and `refine` alone, so that a linker can drop the rest.
+pub fn call_light(
+    gate: &Clarigate,
+    operation: &str,
+    arguments: &str,
+    unit: SpanUnit,
+) -> Result<String> {
+    match operation {
+        "assess" => run(arguments, |request: Request| {
+            Ok(gate.assess(&request)?.with_spans_in(unit, &request))
+        }),
+        "questions" => run(arguments, |request: Request| gate.questions(&request)),
+        "refine" => run(arguments, |a: RefineArguments| gate.refine(&a.request, &a.answers)),
         _ => {
             Err(Error::new(ErrorKind::InvalidArgument, format!("unknown operation `{operation}`")))
         }
