@@ -22,7 +22,7 @@ export function openaiModel(client: OpenAI, options: OpenAIOptions): Model {
   return async ({ artifact, prompt, schema, agent, timeout_ms, signal, progress }) => {
     const messages: OpenAI.ChatCompletionMessageParam[] = [{ role: "user", content: prompt }];
     if (agent?.system_prompt) messages.unshift({ role: "system", content: agent.system_prompt });
-    const json_schema = { name: artifact, strict: true, schema };
+    const json_schema = { name: artifact ?? "form", strict: true, schema };
     const stream = await client.chat.completions.create(
       {
         ...request,
