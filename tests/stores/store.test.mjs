@@ -176,6 +176,14 @@ everywhere("questions are not sent again because ask returned something odd", as
   assert.equal((await store.get("c")).effect, null);
 });
 
+everywhere("ask can approve a form", async ({ store }) => {
+  const form = { name: "bot", slots: [{ name: "owner" }] };
+  await store.start({ form }, "owner: support", { id: "c" });
+  const { view } = await store.run("c", { ask: () => ({ type: "approve" }) });
+  assert.deepEqual(view.outcome.values, { owner: "support" });
+  assert.deepEqual((await events(store, "c")).slice(-3), ["delivered", "approved", "completed"]);
+});
+
 everywhere("a model failure backs off", async ({ store, time }) => {
   await needsModel(store);
   await store.work({ once: true, model: fail });

@@ -198,6 +198,13 @@ def test_questions_are_not_sent_again_because_ask_returned_something_odd(store):
     assert store.get("c")["effect"] is None
 
 
+def test_ask_can_approve_a_form(store):
+    store.start({"form": {"name": "bot", "slots": [{"name": "owner"}]}}, "owner: support", id="c")
+    done = store.run("c", ask=lambda _: {"type": "approve"})
+    assert done["view"]["outcome"]["values"] == {"owner": "support"}
+    assert events(store, "c")[-3:] == ["delivered", "approved", "completed"]
+
+
 def test_a_model_failure_backs_off(store, time):
     needs_model(store)
     store.work(once=True, model=lambda _: 1 / 0)

@@ -62,13 +62,18 @@ export class Conversations {
     return step;
   }
 
-  *applyIfStored(id: string, event: Event): Task<Step | undefined> {
+  /** Saves the events as one change, and returns the last step with the entries of all. */
+  *applyIfStored(id: string, first: Event, ...rest: Event[]): Task<Step | undefined> {
     // A conflict means that another writer got through, so retrying always makes progress.
     for (;;) {
       const row = yield* this.#row(id);
       if (!row) return undefined;
       const now = this.clock();
-      const step = this.gate.advance(stateOf(row), event, { now });
+      let step = this.gate.advance(stateOf(row), first, { now });
+      for (const event of rest) {
+        const next = this.gate.advance(step.state, event, { now });
+        step = { ...next, audit: [...step.audit, ...next.audit] };
+      }
       if (step.state.revision === row.revision) return step;
       if (yield* result(this.tables.swap(saved(step, now), row.revision, entries(step)))) {
         return step;

@@ -158,7 +158,6 @@ export class Runner {
       await this.#send(id, { type: "delivery_failed", error: describe(cause), in_reply_to });
       throw cause;
     }
-    // The reply goes first, so that a crash between the two can't close the effect and lose it.
     const refusal = outcome ? null : await this.#takeReply(delivery, result.value);
     await this.#send(id, { type: "delivered", in_reply_to });
     if (refusal)
@@ -170,7 +169,10 @@ export class Runner {
     if (reply === undefined || reply === null) return null;
     try {
       const event = personEvent(reply as PersonReply, view);
-      const step = await this.#send(view.id, { in_reply_to: view.effect_id, ...event });
+      const in_reply_to = view.effect_id;
+      // An approval needs the delivery first, and a crash between the two must not lose the reply.
+      const delivered: Event = { type: "delivered", in_reply_to };
+      const step = await this.#send(view.id, delivered, { in_reply_to, ...event });
       return step?.disposition === "refused" ? step.reason : null;
     } catch (error) {
       if (error instanceof ClarigateError) return error.message;
@@ -178,8 +180,8 @@ export class Runner {
     }
   }
 
-  #send(id: string, event: Event): Promise<Step | undefined> {
-    return runAsync(this.#conversations.applyIfStored(id, event));
+  #send(id: string, ...events: [Event, ...Event[]]): Promise<Step | undefined> {
+    return runAsync(this.#conversations.applyIfStored(id, ...events));
   }
 }
 

@@ -87,11 +87,15 @@ class Conversations:
         """Deletes a conversation with its audit and links, and tells whether there was one."""
         return is_name(id) and self._remove("delete", {"id": id}) > 0
 
-    def _apply_if_stored(self, id: str, event: t.Event) -> t.Step | None:
+    def _apply_if_stored(self, id: str, first: t.Event, *rest: t.Event) -> t.Step | None:
+        """Saves the events as one change, and returns the last step with the entries of all."""
         # A conflict means that another writer got through, so retrying always makes progress.
         while row := self._row("by_id", id=id):
             state, now = _state_of(row), self._clock()
-            step = self._gate.advance(state, event, now=now)
+            step = self._gate.advance(state, first, now=now)
+            for event in rest:
+                following = self._gate.advance(step["state"], event, now=now)
+                step = {**following, "audit": step["audit"] + following["audit"]}
             unchanged = step["state"]["revision"] == state["revision"]
             if unchanged or self._save("swap", step, now, {"expected": state["revision"]}):
                 return step

@@ -166,7 +166,6 @@ class Runner:
             if isinstance(error, Exception):
                 self._send(stored, events.delivery_failed(effect_id, error))
             raise error
-        # The reply goes first, so that a crash between the two can't close the effect and lose it.
         refusal = None if is_outcome else self._take_reply(stored, view, finished.value)
         self._send(stored, {"type": "delivered", "in_reply_to": effect_id})
         if refusal:
@@ -176,11 +175,13 @@ class Runner:
         """Returns why it was refused. The questions were shown, and must not be sent again."""
         if reply is None:
             return None
+        # An approval needs the delivery first, and a crash between the two must not lose the reply.
+        delivered: t.Event = {"type": "delivered", "in_reply_to": view["effect_id"]}
         try:
-            step = self._send(stored, events.from_person(reply, view, view["effect_id"]))
+            step = self._send(stored, delivered, events.from_person(reply, view, view["effect_id"]))
         except ClarigateError as error:
             return error.message
         return step["reason"] if step and step["disposition"] == "refused" else None
 
-    def _send(self, stored: Stored, event: t.Event) -> t.Step | None:
-        return self._store._apply_if_stored(stored["id"], event)
+    def _send(self, stored: Stored, *events: t.Event) -> t.Step | None:
+        return self._store._apply_if_stored(stored["id"], *events)
