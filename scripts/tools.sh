@@ -72,3 +72,31 @@ use_wasm_target() {
   fi
   PATH="$root/bin:$PATH"
 }
+
+# Exports CHROMIUM, the browser that the tests drive. Set it to choose another.
+use_chromium() {
+  CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
+  if [[ -z $CHROMIUM ]]; then
+    say "Installing Chromium"
+    if ((EUID == 0)) && has apt-get && apt-get update -qq &&
+      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-noto-color-emoji &&
+      CHROMIUM=$(find_chromium); then
+      say "Using $CHROMIUM"
+    else
+      node_modules/.bin/playwright-core install --no-shell chromium ||
+        die "Chromium is needed: install it, or set CHROMIUM to its path"
+      CHROMIUM=$(find_chromium)
+    fi
+  fi
+  export CHROMIUM
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "$(node -p 'require("playwright-core").chromium.executablePath()')"; do
+    "$name" --version &>/dev/null && command -v "$name" && return
+  done
+  return 1
+}
