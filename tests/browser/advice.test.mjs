@@ -33,6 +33,12 @@ test("the rest of the questions unfold, and take the focus", async (t) => {
   assert.ok(await hasFocus(shown.nth(2).locator("input, textarea").first()));
 });
 
+test("a click on the advice doesn't focus the textarea", async (t) => {
+  const { status, textarea, hasFocus } = await open(t, `value="${vague}"`);
+  await status.click();
+  assert.equal(await hasFocus(textarea), false);
+});
+
 test("an answer and its caret survive a change of the text", async (t) => {
   const { page, host, write, get } = await open(t);
   await write(vague);
@@ -113,11 +119,11 @@ test("markup in the text, the answers and the questions stays text", async (t) =
     const question = { id: "own", text, why: text, type: "radio", options };
     field.gate = new Clarigate({ replace_questions: true, questions: [question] });
   }, markup);
-  await write(`${vague} ${markup}`);
+  await write("<b>Make</b> the dashboard faster");
   await page.locator("[part=answer]").fill(`the ${markup} tag`);
   assert.equal(await page.locator("legend span").first().textContent(), markup);
   assert.equal(await page.locator("img, b").count(), 0);
-  assert.ok((await submitted()).startsWith(`${vague} ${markup}`));
+  assert.ok((await submitted()).startsWith("<b>Make</b> the dashboard faster"));
 });
 
 /** Pictures of the editor: one with only the textarea's letters, one with only the mirror's. */
@@ -145,8 +151,26 @@ async function layers(page, textarea) {
   return pictures;
 }
 
+/** Leaves out faint differences: rounding after an underline can change a letter's smoothing. */
+function differingPixels(page, pictures) {
+  return page.evaluate(
+    async (pictures) => {
+      const [first, second] = await Promise.all(
+        pictures.map(async (bytes) => {
+          const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+          const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+          canvas.drawImage(image, 0, 0);
+          return canvas.getImageData(0, 0, image.width, image.height).data;
+        }),
+      );
+      return first.filter((level, at) => Math.abs(level - second[at]) > 128).length;
+    },
+    pictures.map((picture) => [...picture]),
+  );
+}
+
 const texts = {
-  "emoji and accents": "👩‍👩‍👧 🇫🇷 Le cafe\u0301 naïve: the login is broken",
+  "emoji and accents": "👩‍👩‍👧 🇫🇷 The cafe\u0301 login is broken",
   "wrapping, tabs and a long word": `${"x".repeat(90)}\t \tand   the  login is broken ${"! ".repeat(30)}`,
   scrolling: `${"😩 !!!!!!! !!! !!!!! !!!!!!!!! !! !!!!!! !!!! !!!!!!!\n".repeat(20)}the login is broken\n\n`,
 };
@@ -161,8 +185,8 @@ for (const [name, text] of Object.entries(texts)) {
     });
     assert.equal(await textarea.evaluate(({ scrollTop }) => scrollTop > 0), name === "scrolling");
     assert.deepEqual(await page.locator("[part=underline]").allTextContents(), ["broken"]);
-    const [typed, mirrored] = await layers(page, textarea);
-    assert.ok(typed.equals(mirrored), "the mirror's letters are not where the textarea's are");
+    assert.equal(await differingPixels(page, await layers(page, textarea)), 0);
+    await assertFitsWidth(page);
   });
 }
 

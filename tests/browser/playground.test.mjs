@@ -58,7 +58,7 @@ test("a reply shows its value, repairs and retry prompt", async (t) => {
   const expected = {
     "Chatty YAML": ["Value", "Repairs"],
     "Cut off": ["Problems", "Retry prompt"],
-    "Too few whys": ["Value", "Warnings", "Retry prompt"],
+    "Too few whys": ["Value", "Repairs", "Warnings", "Retry prompt"],
     "Loose JSON": ["Value", "Repairs"],
   };
   for (const [name, sections] of Object.entries(expected)) {

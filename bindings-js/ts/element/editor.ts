@@ -4,7 +4,7 @@ import { create } from "./dom.js";
 /** A plain textarea over an invisible copy of its text, which carries the underlines. */
 export class Editor {
   readonly textarea = create("textarea", {
-    part: "textarea",
+    class: "text",
     dir: "auto",
     "aria-describedby": "status findings",
   });

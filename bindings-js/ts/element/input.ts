@@ -45,7 +45,10 @@ export class ClarigateInput extends Base {
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
     root.adoptedStyleSheets = [styleSheet()];
     root.append(this.#frame);
-    this.#frame.append(this.#editor.node, this.#status.node, this.#questions.node);
+    // Without a tabindex, a tap on the advice would focus the textarea and raise a phone's keyboard.
+    const advice = create("div", { class: "advice", tabindex: "-1" });
+    advice.append(this.#status.node, this.#questions.node);
+    this.#frame.append(this.#editor.node, advice);
     this.#internals.role = "group";
 
     const { textarea } = this.#editor;

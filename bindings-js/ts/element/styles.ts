@@ -24,15 +24,16 @@ textarea, button { font: inherit; color: inherit; }
   overflow-wrap: anywhere;
 }
 [part=frame]:disabled { opacity: .6; }
-[part=frame]:has([part=textarea]:focus) { outline: 2px solid var(--accent); outline-offset: -1px; }
+[part=frame]:has(.text:focus) { outline: 2px solid var(--accent); outline-offset: -1px; }
 [part=frame]:is([data-readiness=unclear], [data-readiness=error]) { --tone: var(--unclear); }
 [data-readiness=ready] { --tone: var(--ready); }
 ::placeholder { color: var(--muted); opacity: 1; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
+.advice { outline: none; }
 
 /* The mirror sets the height. Whatever affects wrapping must be the same in both. */
 [part=editor] { position: relative; font-size: max(1.0625em, 16px); line-height: 1.6; }
-.mirror, [part=textarea] {
+.mirror, .text {
   display: block;
   margin: 0;
   padding: 14px 16px;
@@ -45,7 +46,7 @@ textarea, button { font: inherit; color: inherit; }
   text-indent: 0;
   text-transform: none;
   white-space: pre-wrap;
-  overflow-wrap: break-word;
+  overflow-wrap: anywhere;
   scrollbar-gutter: stable;
 }
 .mirror {
@@ -56,7 +57,7 @@ textarea, button { font: inherit; color: inherit; }
   user-select: none;
   forced-color-adjust: none;
 }
-[part=textarea] {
+.text {
   position: absolute;
   inset: 0;
   width: 100%;
@@ -117,6 +118,7 @@ legend ~ * { clear: both; }
   font-size: .78em;
   text-align: center;
 }
+@media (max-width: 480px) { legend { flex-direction: column-reverse; gap: 4px; align-items: start; } }
 [part=why] { padding-top: 2px; color: var(--muted); font-size: .85em; }
 .choices {
   display: grid;
