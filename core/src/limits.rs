@@ -10,6 +10,8 @@ pub const ID_BYTES: usize = 256;
 pub const PLACEHOLDERS: usize = 64;
 /// Questions in one round.
 pub const QUESTIONS_PER_ROUND: usize = 8;
+/// Answers in one event or opening.
+pub const ANSWERS: usize = 256;
 /// Bytes of text that one conversation takes in over its life.
 pub const CONVERSATION_BYTES: usize = 8 << 20;
 /// Events with text that one conversation takes in over its life.

@@ -26,6 +26,8 @@ enum Move {
     Edit(usize),
     Plain(&'static str),
     Wait,
+    Rerun,
+    Again,
 }
 
 fn moves() -> impl Strategy<Value = Vec<Move>> {
@@ -35,6 +37,8 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
         2 => proptest::option::of(pick(&["", "no idea", "just better", "1a 2b"])).prop_map(Move::Message),
         9 => pick(REPLIES).prop_map(Move::Reply),
         1 => prop_oneof![Just(429), Just(401)].prop_map(Move::Fail),
+        1 => Just(Move::Rerun),
+        1 => Just(Move::Again),
         1 => (0..3_usize).prop_map(Move::Edit),
         3 => pick(&["delivered", "delivery_failed", "tick", "retry", "resume"]).prop_map(Move::Plain),
         1 => prop_oneof![3 => Just(Move::Wait), 1 => pick(&["skip", "cancel"]).prop_map(Move::Plain)],
@@ -78,7 +82,10 @@ fn event(next: &Move, step: &Step, number: usize) -> (Event, Option<String>) {
             (json!({"type": "edit_questions", "questions": questions}), None)
         }
         Move::Plain(kind) => (json!({"type": kind}), None),
-        Move::Wait => (json!({"type": "tick"}), None),
+        Move::Rerun => {
+            (json!({"type": "retry", "guidance": words, "keep_questions": false}), Some(words))
+        }
+        Move::Wait | Move::Again => (json!({"type": "tick"}), None),
     };
     event["id"] = number.to_string().into();
     (serde_json::from_value(event).unwrap(), words)
@@ -101,6 +108,85 @@ fn run_out(gate: &Clarigate, mut step: Step, mut now: u64) -> Step {
     step
 }
 
+fn is_turned_away(text: &str) -> bool {
+    let step = start(Flow::Whys, text.into(), "echo", 0).unwrap();
+    step.outcome.as_ref().is_some_and(|outcome| outcome.r#type == OutcomeType::Cancelled)
+}
+
+fn send(step: &Step, event: Value) -> Step {
+    advance(&step.state, serde_json::from_value(event).unwrap(), 0).unwrap()
+}
+
+fn asking() -> Step {
+    start(Flow::Clarify, "make it faster".into(), "c", 0).unwrap()
+}
+
+#[test]
+fn a_forms_messages_are_turned_away() {
+    let form =
+        json!({"form": {"name": "new service", "slots": [{"name": "port", "type": "number"}]}});
+    let asked = start(serde_json::from_value(form).unwrap(), "".into(), "c", 0).unwrap();
+    let asked_again = send(&asked, json!({"type": "answers", "answers": {"port": "any"}}));
+    let summary = send(&asked, json!({"type": "answers", "answers": {"port": "80"}}));
+    assert_eq!(summary.status, Status::Confirming);
+    for step in [asked, asked_again, summary] {
+        let message = step.message.as_ref().unwrap();
+        assert!(is_turned_away(message), "{message}");
+    }
+}
+
+#[test]
+fn failed_deliveries_push_out_no_answers_id() {
+    let answer = json!({"type": "message", "text": "one moment", "id": "first"});
+    let mut step = send(&asking(), answer.clone());
+    for number in 0..=2 * limits::CONVERSATION_MESSAGES {
+        step = send(&step, json!({"type": "delivery_failed", "id": number.to_string()}));
+        assert_eq!(step.disposition, Disposition::Applied);
+    }
+    assert_eq!(send(&step, answer).disposition, Disposition::Duplicate);
+}
+
+#[test]
+fn a_full_conversation_can_be_cancelled_in_words() {
+    let stall = json!({"type": "message", "text": "one moment"});
+    let mut state = serde_json::to_value(asking().state).unwrap();
+    state["session"]["messages"] = limits::CONVERSATION_MESSAGES.into();
+    let mut step = asking();
+    step.state = State::from_json(&state.to_string()).unwrap();
+    assert_eq!(send(&step, stall).disposition, Disposition::Refused);
+    assert_eq!(send(&step, json!({"type": "message", "text": "cancel"})).status, Status::Done);
+}
+
+#[test]
+fn a_view_holds_no_providers_error() {
+    for config in ["analyst: intake", "analyst: intake\non_model_failure: wait"] {
+        let gate = Clarigate::new(Config::from_yaml(config).unwrap()).unwrap();
+        let step = gate.start(Flow::Clarify, "Bump serde to 1.0.200".into(), "c", 0).unwrap();
+        let failure = json!({"type": "model_failure", "error": "tenant acme", "status": 401});
+        let step = gate.advance(&step.state, serde_json::from_value(failure).unwrap(), 0).unwrap();
+        assert_eq!(step.audit[0].detail.as_deref(), Some("tenant acme"));
+        assert!(!serde_json::to_string(&step.state.view().unwrap()).unwrap().contains("acme"));
+    }
+}
+
+#[test]
+fn a_state_with_no_way_on_is_damaged() {
+    for (key, value) in [("effect", Value::Null), ("status", "confirming".into())] {
+        let mut state = serde_json::to_value(asking().state).unwrap();
+        state["session"][key] = value;
+        let error = State::from_json(&state.to_string()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidState, "{key}");
+    }
+}
+
+#[test]
+fn very_many_answers_are_refused() {
+    let answers: Answers = (0..=limits::ANSWERS).map(|id| (id.to_string(), "a".into())).collect();
+    let done = send(&asking(), json!({"type": "skip"}));
+    let step = advance(&done.state, Event::answers(answers), 0).unwrap();
+    assert_eq!(step.disposition, Disposition::Refused);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
@@ -111,6 +197,13 @@ proptest! {
         let (mut now, mut said, mut endings) = (0, Vec::new(), usize::from(step.outcome.is_some()));
         for (number, next) in moves.iter().enumerate() {
             now = if matches!(next, Move::Wait) { step.deadline.unwrap_or(now) } else { now + 1 };
+            let can_go_further = step.outcome.as_ref().is_some_and(|outcome| outcome.r#type != OutcomeType::Cancelled);
+            if matches!(next, Move::Again) && flow == "clarify" && can_go_further {
+                let mut opening = Opening::from("");
+                opening.previous = Some(step.state);
+                step = gate.start(Flow::Clarify, opening, &format!("c{number}"), now)?;
+                endings = usize::from(step.outcome.is_some());
+            }
             let (event, words) = event(next, &step, number);
             let after = gate.advance(&step.state, event.clone(), now)?;
 
@@ -124,6 +217,9 @@ proptest! {
             }
             prop_assert!(after.questions.len() <= limits::QUESTIONS_PER_ROUND && after.counts.rounds <= 3);
             prop_assert_eq!(after.status == Status::Asking, !after.questions.is_empty());
+            if after.message != step.message && let Some(message) = &after.message {
+                prop_assert!(is_turned_away(message), "{message}");
+            }
             endings += after.audit.iter().filter(|entry| entry.event == Action::Completed).count();
             step = after;
         }
@@ -131,6 +227,10 @@ proptest! {
 
         let last = run_out(&gate, step, now);
         let brief = last.outcome.as_ref().and_then(|outcome| outcome.brief.as_ref()).expect("every conversation can end");
+        let item = last.outcome.as_ref().and_then(|outcome| outcome.backlog_item.as_ref());
+        for text in item.into_iter().chain([&brief.markdown]) {
+            prop_assert!(is_turned_away(text), "{text}");
+        }
         for words in said {
             prop_assert!(brief.markdown.contains(&words), "{words} was lost");
         }

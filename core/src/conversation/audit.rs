@@ -71,3 +71,8 @@ names! {
         Completed = "completed",
     }
 }
+
+/// A host's error, cut to a length that suits a log.
+pub(super) fn cause(error: &str) -> String {
+    crate::text::shorten(error, 300)
+}

@@ -59,6 +59,17 @@ impl Dialogue {
         !self.queue.is_empty()
     }
 
+    pub fn queue_has_content(&self, turn: &Turn) -> bool {
+        self.queue.iter().any(|remark| turn.gate.listener().has_content(&remark.text))
+    }
+
+    pub fn note_guidance(&mut self, turn: &Turn, guidance: Option<String>) {
+        let said = guidance.as_deref().and_then(Said::message);
+        self.interview
+            .notes
+            .extend(said.iter().flat_map(|said| said.remarks(turn.actor.as_deref())));
+    }
+
     pub fn has_open(&self) -> bool {
         self.interview.open().next().is_some()
     }
@@ -122,11 +133,17 @@ impl Dialogue {
                 Err(Verdict::stale("that question was taken back"))
             }
             Status::Asking => {
+                let open = self.interview.open().count();
                 let progress =
                     self.interview.hear(said, actor.as_deref(), in_reply_to, &turn.gate.listener());
                 let progress = progress.map_err(Verdict::Refused)?;
-                // Whoever answers has seen the questions, whatever the host has reported.
-                turn.mark_delivered();
+                // Whoever answers these questions has seen them, whatever the host has reported.
+                let answers_them = in_reply_to.is_some()
+                    || progress == Progress::RoundOver
+                    || self.interview.open().count() < open;
+                if answers_them && self.interview.is_current(in_reply_to) {
+                    turn.mark_delivered();
+                }
                 turn.log(Action::AnswersSubmitted, None);
                 if progress == Progress::RoundOver {
                     self.interview.settle_from_answers(&turn.gate.listener());

@@ -4,6 +4,7 @@
 mod audit;
 mod clarify;
 mod dialogue;
+mod echo;
 mod event;
 mod form;
 mod intent;
@@ -65,7 +66,7 @@ impl Clarigate {
         state.check()?;
         let mut flow = state.flow.clone();
         let mut turn = Turn::new(self, &state.id, state.session.clone(), now);
-        let verdict = match admit(&turn.session, &event) {
+        let verdict = match admit(&turn, &event) {
             Err(verdict) => verdict,
             Ok(()) => {
                 let (id, size) = (event.id.clone(), event.kind.size());
@@ -74,7 +75,7 @@ impl Clarigate {
                 let verdict = apply(&mut turn, flow.script_mut(), event);
                 if matches!(verdict, Verdict::Applied | Verdict::Late) {
                     turn.session.remember(id, size);
-                    // A host's error goes only to the audit trail, so the result needs no warning.
+                    // A host's error reaches no brief, so the result needs no warning.
                     if size > 0 {
                         turn.session.note_redactions(&redactor);
                     }
@@ -87,8 +88,9 @@ impl Clarigate {
 }
 
 /// Turns away an event that was seen before, or that is past a limit.
-fn admit(session: &Session, event: &Event) -> Result<(), Verdict> {
-    if event.id.as_ref().is_some_and(|id| session.seen.contains(id)) {
+fn admit(turn: &Turn, event: &Event) -> Result<(), Verdict> {
+    let session = &turn.session;
+    if event.id.as_ref().is_some_and(|id| session.has_seen(id)) {
         return Err(Verdict::Duplicate);
     }
     let refuse = |error: Error| Verdict::refused(error.message());
@@ -98,7 +100,10 @@ fn admit(session: &Session, event: &Event) -> Result<(), Verdict> {
     }
     let size = event.kind.size();
     limits::check("the event's text", size, limits::TEXT_BYTES).map_err(refuse)?;
-    if size == 0 {
+    if let EventKind::Answers { answers } = &event.kind {
+        opening::check_count(answers).map_err(refuse)?;
+    }
+    if size == 0 || intent::Intent::cancels(&event.kind, &turn.gate.listener()) {
         return Ok(());
     }
     if session.messages >= limits::CONVERSATION_MESSAGES {
@@ -140,7 +145,9 @@ fn apply(turn: &mut Turn, flow: &mut dyn Script, event: Event) -> Verdict {
             let transient = transient.unwrap_or(model::is_transient(status));
             usable = turn.model_failed(&error, transient, retry_after_ms.unwrap_or(0));
         }
-        EventKind::DeliveryFailed { error } => turn.log(Action::DeliveryFailed, error),
+        EventKind::DeliveryFailed { error } => {
+            turn.log(Action::DeliveryFailed, error.map(|error| audit::cause(&error)));
+        }
         _ => turn.mark_delivered(),
     }
     usable.unwrap_or_else(|unusable| flow.do_without_model(turn, unusable));

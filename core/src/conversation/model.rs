@@ -8,12 +8,13 @@
 //! | backing_off | the deadline | calling_model, with a new effect id |
 
 use super::turn::Turn;
-use super::{Action, EffectKind, PauseReason, Phase, Status, notice};
+use super::{Action, EffectKind, PauseReason, Phase, Status, audit, notice};
 use crate::{
     AgentProfile, Artifact, Config, OnModelFailure, Problem, ProblemCode, Prompt, PromptInput, text,
 };
 
 const FIRST_BACKOFF_MS: u64 = 1000;
+const LONGEST_BACKOFF_MS: u64 = 60_000;
 
 stored! {
     /// How the conversation uses a model.
@@ -26,6 +27,13 @@ stored! {
         pub repository: Option<String>,
         pub current: Option<Call>,
         pub raw_reply: Option<String>,
+        failure: Option<Failure>,
+    }
+
+    /// Why the flow gave up on the model. The cause is kept apart: a provider's error is for the host only.
+    struct Failure {
+        warning: String,
+        cause: String,
     }
 
     pub(super) struct Call {
@@ -51,6 +59,14 @@ impl Calls {
             repository: None,
             current: None,
             raw_reply: None,
+            failure: None,
+        }
+    }
+
+    pub fn add_cause(&self, warnings: &mut [String]) {
+        let Some(Failure { warning, cause }) = &self.failure else { return };
+        if let Some(shown) = warnings.iter_mut().find(|shown| *shown == warning) {
+            *shown = format!("{warning} The cause: {cause}");
         }
     }
 }
@@ -99,7 +115,7 @@ impl Turn<'_> {
         transient: bool,
         retry_after_ms: u64,
     ) -> Result<(), Unusable> {
-        let cause = text::shorten(cause, 300);
+        let cause = audit::cause(cause);
         self.log(Action::Error, Some(cause.clone()));
         let attempts = self.session.calls.attempts;
         let call = self.session.calls.current.as_mut();
@@ -111,8 +127,17 @@ impl Turn<'_> {
         let backoff = FIRST_BACKOFF_MS.saturating_mul(2_u64.saturating_pow(call.failures));
         call.failures += 1;
         (self.session.status, self.session.effect) = (Status::BackingOff, None);
-        self.wait(backoff.max(retry_after_ms));
+        self.wait(backoff.min(LONGEST_BACKOFF_MS).max(retry_after_ms));
         Ok(())
+    }
+
+    pub fn note_unreadable(&mut self, reply: &str, problems: &[Problem]) -> Unusable {
+        let codes: Vec<_> = problems.iter().map(|problem| problem.code.as_str()).collect();
+        let cause =
+            format!("the reply could not be read ({})", text::shorten(&codes.join(", "), 100));
+        self.log(Action::Error, Some(cause.clone()));
+        self.session.calls.raw_reply = Some(reply.to_owned());
+        Unusable(cause)
     }
 
     /// Asks again with a retry prompt. A refusal is final: the same request would be refused again.
@@ -122,11 +147,7 @@ impl Turn<'_> {
         reply: &str,
         problems: &[Problem],
     ) -> Result<(), Unusable> {
-        let codes: Vec<_> = problems.iter().map(|problem| problem.code.as_str()).collect();
-        let cause =
-            format!("the reply could not be read ({})", text::shorten(&codes.join(", "), 100));
-        self.log(Action::Error, Some(cause.clone()));
-        self.session.calls.raw_reply = Some(reply.to_owned());
+        let unusable = self.note_unreadable(reply, problems);
         let refused = problems.iter().any(|problem| problem.code == ProblemCode::Refused);
         let retries = self.session.calls.parse_retries;
         match self
@@ -137,7 +158,7 @@ impl Turn<'_> {
             .is_some_and(|call| !refused && call.unreadable < retries)
         {
             true => self.ask_model_again(input, reply, problems),
-            false => return Err(Unusable(cause)),
+            false => return Err(unusable),
         }
         Ok(())
     }
@@ -155,15 +176,17 @@ impl Turn<'_> {
     }
 
     /// Pauses for a person if the config says to wait for the model, and tells whether it did.
-    pub fn wait_for_model(&mut self, Unusable(cause): &Unusable) -> bool {
+    pub fn wait_for_model(&mut self) -> bool {
         let waits = self.session.calls.on_failure == OnModelFailure::Wait;
         if waits {
-            self.pause(
-                PauseReason::ModelFailure,
-                format!("{} The cause: {cause}", notice::MODEL_FAILURE),
-            );
+            self.pause(PauseReason::ModelFailure, notice::MODEL_FAILURE.to_owned());
         }
         waits
+    }
+
+    pub fn give_up_on_model(&mut self, warning: &str, Unusable(cause): Unusable) {
+        self.session.warn(warning);
+        self.session.calls.failure = Some(Failure { warning: warning.to_owned(), cause });
     }
 }
 

@@ -1,5 +1,5 @@
-//! The fixed sentences that Clarigate says to people. Each message opens with one, which is how
-//! a bot that reads its own channel is kept from filing them as requests.
+//! The fixed sentences that Clarigate says to people. Each message opens with one, so that
+//! `echo.rs` can recognise it.
 
 pub(super) const VAGUE: &str = "This request can't be started yet.";
 pub(super) const QUESTIONS: &str = "A few things need settling before the work can go on.";
@@ -9,12 +9,4 @@ pub(super) const REVIEW: &str =
 pub(super) const MODEL_FAILURE: &str =
     "The model can't be used just now. Retry, or skip to go on without it.";
 
-const ALL: [&str; 5] = [VAGUE, QUESTIONS, AGAIN, REVIEW, MODEL_FAILURE];
-
-/// Whether the text opens with a notice, perhaps behind a sender's name or quoting marks.
-pub(super) fn opens(text: &str) -> bool {
-    let letters =
-        |text: &str| text.chars().filter(|c| c.is_alphanumeric()).take(100).collect::<String>();
-    let opening = letters(text);
-    ALL.iter().any(|notice| opening.find(&letters(notice)).is_some_and(|at| at <= 24))
-}
+pub(super) const ALL: [&str; 5] = [VAGUE, QUESTIONS, AGAIN, REVIEW, MODEL_FAILURE];

@@ -2,7 +2,9 @@
 
 use super::State;
 use crate::redact::Redactor;
-use crate::{Analyst, Answers, Classification, Form, Request, Result, limits, question};
+use crate::{
+    Analyst, Answers, Classification, Error, ErrorKind, Form, Request, Result, limits, question,
+};
 
 data! {
     /// Which conversation to hold.
@@ -63,6 +65,9 @@ impl Opening {
         let size = |text: &Option<String>| text.as_ref().map_or(0, String::len);
         self.request.check_size()?;
         limits::check("the requester", size(&self.requester), limits::ID_BYTES)?;
+        limits::check("the agent's id", size(&self.agent), limits::ID_BYTES)?;
+        limits::check("the repository's path", size(&self.repository), limits::TEXT_BYTES)?;
+        check_count(&self.answers)?;
         limits::check("the context", size(&self.context), limits::TEXT_BYTES)?;
         limits::check(
             "the answers",
@@ -80,4 +85,14 @@ impl Opening {
             ..self
         }
     }
+}
+
+/// Each answer is stored with its author, so very many tiny ones would cost far more than their size.
+pub(super) fn check_count(answers: &Answers) -> Result<()> {
+    if answers.len() <= limits::ANSWERS {
+        return Ok(());
+    }
+    let message =
+        format!("too many answers: {}, and the limit is {}", answers.len(), limits::ANSWERS);
+    Err(Error::new(ErrorKind::TooLarge, message))
 }

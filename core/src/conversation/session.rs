@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::model::Calls;
-use super::{Counts, Effect, OutcomeType, PauseReason, Status};
+use super::{Counts, Effect, EffectKind, OutcomeType, PauseReason, Status};
 use crate::redact::Redactor;
 use crate::{Config, EscalationMode, limits};
 
@@ -24,8 +24,10 @@ stored! {
         pub ending: Option<Ending>,
         pub calls: Calls,
         pub counts: Counts,
-        /// The ids of the latest events that took effect.
-        pub seen: VecDeque<String>,
+        /// The ids of the events with text, whose number is limited.
+        seen: Vec<String>,
+        /// The ids of the latest other events. A run of failed deliveries can push out only these.
+        recent: VecDeque<String>,
         pub messages: usize,
         pub bytes: usize,
         /// Whether credentials are taken out of what comes in, and how many have been.
@@ -58,7 +60,8 @@ impl Session {
             ending: None,
             calls: Calls::new(config),
             counts: Counts::default(),
-            seen: VecDeque::new(),
+            seen: Vec::new(),
+            recent: VecDeque::new(),
             messages: 0,
             bytes: 0,
             redact: config.redact,
@@ -71,7 +74,22 @@ impl Session {
     pub fn is_consistent(&self) -> bool {
         let has_ended = self.status == Status::Done || self.pause == Some(PauseReason::Review);
         let uses_model = matches!(self.status, Status::CallingModel | Status::BackingOff);
-        has_ended == self.ending.is_some()
+        let effect_fits = match self.effect.as_ref().map(|effect| &effect.kind) {
+            Some(EffectKind::Ask { .. }) => self.status == Status::Asking,
+            Some(EffectKind::CallModel { .. }) => self.status == Status::CallingModel,
+            Some(EffectKind::Confirm { .. }) => self.status == Status::Confirming,
+            Some(EffectKind::Notify { .. }) => self.status == Status::Paused,
+            Some(EffectKind::HandOver) => self.status == Status::Done,
+            None => self.status != Status::CallingModel,
+        };
+        // A deadline here would end the conversation a second time; anywhere else it needs a way on.
+        let can_go_on = match self.status {
+            Status::Done | Status::Paused => self.deadline.is_none(),
+            _ => self.effect.is_some() || self.deadline.is_some(),
+        };
+        effect_fits
+            && can_go_on
+            && has_ended == self.ending.is_some()
             && (self.status == Status::Paused) == self.pause.is_some()
             && uses_model == (self.calls.current.is_some() && self.deadline.is_some())
     }
@@ -94,11 +112,18 @@ impl Session {
         }
     }
 
+    pub fn has_seen(&self, id: &str) -> bool {
+        self.seen.iter().chain(&self.recent).any(|seen| seen == id)
+    }
+
     /// Notes an event that took effect, for the duplicate check and the limits on growth.
     pub fn remember(&mut self, id: Option<String>, size: usize) {
-        self.seen.extend(id);
-        if self.seen.len() > 2 * limits::CONVERSATION_MESSAGES {
-            self.seen.pop_front();
+        match size {
+            0 => self.recent.extend(id),
+            _ => self.seen.extend(id),
+        }
+        if self.recent.len() > limits::CONVERSATION_MESSAGES {
+            self.recent.pop_front();
         }
         self.messages = self.messages.saturating_add(usize::from(size > 0));
         self.bytes = self.bytes.saturating_add(size);

@@ -185,8 +185,13 @@ impl<'a> Turn<'a> {
             Verdict::Stale(reason) => (Disposition::Stale, Some(reason)),
             Verdict::Refused(reason) => (Disposition::Refused, Some(reason)),
         };
+        let mut situation = state.situation();
+        // Added last, so that neither a view nor the brief has it.
+        if let Some(outcome) = &mut situation.outcome {
+            state.session.calls.add_cause(&mut outcome.warnings);
+        }
         Step {
-            situation: state.situation(),
+            situation,
             effect: state.session.effect.clone(),
             disposition,
             reason,

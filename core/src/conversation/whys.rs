@@ -55,11 +55,12 @@ impl FiveWhys {
             deepening: false,
             whys: None,
         };
-        if notice::opens(&request) || render::is_own_text(&request) {
+        let subject = &flow.dialogue.subject;
+        if echo::is_message(&turn.gate.config, subject) || echo::is_result(subject) {
             turn.turn_away_own_text();
         } else if may_ask
             && !turn.gate.listener().has_content(&request)
-            && !flow.dialogue.has_queue()
+            && !flow.dialogue.queue_has_content(turn)
         {
             flow.ask(turn);
         } else {
@@ -107,7 +108,7 @@ impl FiveWhys {
     /// Depth never blocks an item.
     fn conclude(&mut self, turn: &mut Turn) {
         let Whys { whys, clarity, .. } = self.whys.clone().unwrap_or_default();
-        if whys.len() != DEPTH {
+        if whys.len() < DEPTH {
             turn.session.warn(format!("The analysis has {} of {DEPTH} whys.", whys.len()));
         }
         if let Some(clarity) = clarity.filter(|clarity| *clarity < LEAST_CLARITY) {
@@ -135,6 +136,11 @@ impl Script for FiveWhys {
                 }
             }
             (Status::Done, _) => return Verdict::stale("the conversation has ended"),
+            (Status::Asking, Intent::Skip)
+                if !self.dialogue.interview.is_current(event.in_reply_to.as_deref()) =>
+            {
+                return Verdict::stale("those questions are no longer the open ones");
+            }
             (_, Intent::Skip) => {
                 turn.log(Action::Skipped, None);
                 self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
@@ -143,7 +149,11 @@ impl Script for FiveWhys {
                 self.dialogue.take_queue(turn);
                 turn.cancel();
             }
-            (Status::Paused, Intent::Retry { .. } | Intent::Resume) => self.call(turn),
+            (Status::Paused, Intent::Resume) => self.call(turn),
+            (Status::Paused, Intent::Retry { guidance, .. }) => {
+                self.dialogue.note_guidance(turn, guidance);
+                self.call(turn);
+            }
             (status, _) => return Verdict::out_of_turn(status),
         }
         Verdict::Applied
@@ -157,7 +167,9 @@ impl Script for FiveWhys {
         let reply = Reply { request: Some(self.dialogue.subject.whole()), ..reply };
         let found = match artifact::whys::read(&reply) {
             Ok(found) => found,
-            Err(_) if self.deepening => return Err(Unusable("the retry could not be read".into())),
+            Err(problems) if self.deepening => {
+                return Err(turn.note_unreadable(&reply.reply, &problems));
+            }
             Err(problems) => {
                 return turn.reply_unreadable(&self.prompt_input(), &reply.reply, &problems);
             }
@@ -184,8 +196,8 @@ impl Script for FiveWhys {
     fn do_without_model(&mut self, turn: &mut Turn, unusable: Unusable) {
         if self.deepening {
             self.conclude(turn);
-        } else if !turn.wait_for_model(&unusable) {
-            turn.session.warn(format!("The model could not be used: {}", unusable.0));
+        } else if !turn.wait_for_model() {
+            turn.give_up_on_model("The model could not be used.", unusable);
             self.finish(turn, OutcomeType::Failed, false, Silence::Unanswered);
         }
     }

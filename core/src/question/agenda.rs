@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::interview::{Entry, Interview, Round, Silence, Standing};
-use super::{Question, Said};
+use super::{Importance, Question, Said};
 use crate::limits;
 use crate::text::{Tokens, hash};
 
@@ -14,6 +14,9 @@ impl Interview {
     /// Opens the questions. One that an earlier round left without an answer is opened again.
     pub fn add(&mut self, questions: Vec<Question>) {
         for question in questions {
+            if self.is_full() {
+                break;
+            }
             match self.position(&question.id) {
                 Some(index) => self.entries[index].standing = Standing::Open,
                 None => self.push(question),
@@ -25,7 +28,7 @@ impl Interview {
     pub fn add_new(&mut self, mut questions: Vec<Question>) {
         questions.sort_by_key(|question| question.importance);
         for question in questions {
-            if self.open().count() >= limits::QUESTIONS_PER_ROUND {
+            if self.is_full() {
                 break;
             }
             match self.position_like(&question.text) {
@@ -35,17 +38,49 @@ impl Interview {
         }
     }
 
-    /// Opens the questions that answers given up front were meant to cover, and did not.
-    pub fn reopen_unshown(&mut self) {
-        (0..self.entries.len()).for_each(|index| self.reopen_if_unshown(index));
+    fn is_full(&self) -> bool {
+        self.open().count() >= limits::QUESTIONS_PER_ROUND
+    }
+
+    /// Opens the questions, down to this importance, that answers given up front did not cover.
+    pub fn reopen_unshown(&mut self, least: Importance) {
+        for index in 0..self.entries.len() {
+            if self.entries[index].question.importance <= least {
+                self.reopen_if_unshown(index);
+            }
+        }
+    }
+
+    /// Opens the required questions that an earlier conversation left without an answer.
+    pub fn reopen_blocking(&mut self) {
+        for index in 0..self.entries.len() {
+            if self.entries[index].question.importance == Importance::Required {
+                self.reopen(index);
+            }
+        }
+    }
+
+    /// Opens those of the questions that an earlier conversation left without an answer.
+    pub fn reopen_like(&mut self, questions: &[Question]) {
+        for question in questions {
+            if let Some(index) = self.position_like(&question.text) {
+                self.reopen(index);
+            }
+        }
+    }
+
+    fn reopen(&mut self, index: usize) {
+        if matches!(self.entries[index].standing, Standing::Assumed(_)) && !self.is_full() {
+            self.entries[index].standing = Standing::Open;
+        }
     }
 
     fn reopen_if_unshown(&mut self, index: usize) {
         let entry = &self.entries[index];
-        if entry.standing == Standing::Assumed(Silence::Unanswered)
+        if matches!(entry.standing, Standing::Assumed(Silence::Unanswered | Silence::Hollow))
             && !self.was_shown(&entry.question.id)
         {
-            self.entries[index].standing = Standing::Open;
+            self.reopen(index);
         }
     }
 
@@ -111,15 +146,9 @@ impl Interview {
         }));
     }
 
-    /// Whether a reply answers a question that was shown and then taken back.
+    /// Whether a reply answers only questions that were shown and then taken back.
     pub fn is_withdrawn(&self, said: &Said) -> bool {
-        matches!(said, Said::Answers(answers) if answers.keys().any(|id| self.position(id).is_none() && self.was_shown(id)))
-    }
-
-    pub fn was_any_withdrawn(&self) -> bool {
-        self.rounds
-            .last()
-            .is_some_and(|round| round.questions.iter().any(|id| self.position(id).is_none()))
+        matches!(said, Said::Answers(answers) if answers.keys().all(|id| self.position(id).is_none() && self.was_shown(id)))
     }
 
     pub fn note_shown(&mut self, effect: String, counts: bool) {

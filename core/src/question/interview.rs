@@ -109,12 +109,12 @@ impl Interview {
             Said::Message(message) => match self.as_answers(message, in_reply_to) {
                 Some(answers) if answers.is_empty() => return Err("the answer is empty".into()),
                 Some(answers) => self.answer(&answers, actor, listener)?,
-                None => {
+                None if self.is_current(in_reply_to) => {
                     self.note(message, actor, listener);
-                    if self.is_current(in_reply_to) {
-                        return Ok(Progress::RoundOver);
-                    }
+                    return Ok(Progress::RoundOver);
                 }
+                // It was written about other questions than the open ones.
+                None => self.take_in(said.remarks(actor), listener),
             },
         }
         Ok(if self.open().next().is_some() { Progress::Partial } else { Progress::RoundOver })
@@ -166,11 +166,16 @@ impl Interview {
         actor: Option<&str>,
         listener: &Listener,
     ) -> Result<(), String> {
-        let find =
-            |id: &String| self.position(id).ok_or_else(|| format!("no question has the id `{id}`"));
-        let indexes = answers.keys().map(find).collect::<Result<Vec<_>, _>>()?;
-        for (index, answer) in indexes.into_iter().zip(answers.values()) {
-            self.entries[index].record(answer, actor, listener);
+        let is_unknown = |id: &&String| self.position(id).is_none() && !self.was_shown(id);
+        if let Some(id) = answers.keys().find(is_unknown) {
+            return Err(format!("no question has the id `{id}`"));
+        }
+        for (id, answer) in answers {
+            match self.position(id) {
+                Some(index) => self.entries[index].record(answer, actor, listener),
+                // Its question was taken back while the person was answering.
+                None => self.notes.push(remark(answer.text(), Some(id), actor)),
+            }
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! A 5 Whys analysis as an item for a backlog.
 
 use super::markdown::{Markdown, inline};
+use crate::text::letters;
 use crate::{Why, Whys};
 
 /// Plain words, because chat services strip comments and invisible characters.
@@ -49,13 +50,6 @@ fn why(why: &Why) -> String {
 /// Whether the text holds a backlog item's mark, however it was quoted, wrapped or restyled.
 pub(crate) fn is_own_text(text: &str) -> bool {
     letters(text).contains(&letters(MARK))
-}
-
-fn letters(text: &str) -> String {
-    // The quote marks and line breaks of HTML and JSON have letters of their own.
-    let noise = ["&gt;", "&nbsp;", "<br>", "<br/>", "<br />", "\\n", "\\r"];
-    let text = noise.iter().fold(text.to_ascii_lowercase(), |text, noise| text.replace(noise, ""));
-    text.chars().filter(char::is_ascii_alphabetic).collect()
 }
 
 #[cfg(test)]

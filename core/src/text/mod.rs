@@ -54,3 +54,12 @@ pub(crate) fn entries(file: &str) -> impl Iterator<Item = (&str, &str)> {
         })
         .flat_map(|(section, line)| line.split(',').map(move |entry| (section, entry.trim())))
 }
+
+/// What is left of a text after any quoting, wrapping or restyling.
+pub(crate) fn letters(text: &str) -> String {
+    // The escapes of HTML and JSON have letters of their own.
+    let noise =
+        ["&gt;", "&nbsp;", "&quot;", "&apos;", "&#x27;", "<br>", "<br/>", "<br />", "\\n", "\\r"];
+    let text = noise.iter().fold(text.to_lowercase(), |text, noise| text.replace(noise, ""));
+    text.chars().filter(|c| c.is_alphabetic()).collect()
+}

@@ -22,7 +22,7 @@ use super::model::Unusable;
 use super::state::{FlowState, Script};
 use super::*;
 use crate::question::Silence;
-use crate::{AgentOutcome, Analyst, Clarified, Intake, OnTimeout, PauseMode, Reply};
+use crate::{AgentOutcome, Analyst, Clarified, Importance, Intake, OnTimeout, PauseMode, Reply};
 
 stored! {
     pub(super) struct Clarify {
@@ -34,6 +34,8 @@ stored! {
         may_ask: bool,
         /// Answers came with the opening, and stand in for the first round.
         answered_up_front: bool,
+        /// The agent was sent out again in the middle of a round, which then goes on.
+        is_rerun: bool,
         always_refine: bool,
         include_optional: bool,
         on_timeout: OnTimeout,
@@ -64,12 +66,17 @@ impl Clarify {
             analyst => analyst,
         };
         let needs_questions = assessment.should_clarify || (previous.is_some() && !bypasses);
-        let dialogue = Dialogue::new(
+        let earlier = previous.as_ref().map(|earlier| earlier.subject.whole());
+        let mut dialogue = Dialogue::new(
             turn,
             &opening,
             &assessment,
             previous.map(|earlier| earlier.interview).unwrap_or_default(),
         );
+        // Nothing in the same request can have settled what blocked it before.
+        if !bypasses && earlier == Some(dialogue.subject.whole()) {
+            dialogue.interview.reopen_blocking();
+        }
         turn.session.counts.rounds = dialogue.interview.rounds();
         let by_default =
             if analyst == Analyst::Intake { OnTimeout::Stop } else { OnTimeout::Proceed };
@@ -79,6 +86,7 @@ impl Clarify {
             analyst,
             needs_questions,
             may_ask: config.asks(),
+            is_rerun: false,
             always_refine: !config.skips_without_blocking_questions(),
             include_optional: config.include_optional,
             on_timeout: config.on_timeout.unwrap_or(by_default),
@@ -88,7 +96,7 @@ impl Clarify {
             clarified: None,
             verdict: None,
         };
-        if notice::opens(&flow.dialogue.subject.whole()) {
+        if echo::is_message(&turn.gate.config, &flow.dialogue.subject) {
             turn.turn_away_own_text();
             return Ok(flow);
         }
@@ -131,6 +139,7 @@ impl Clarify {
     /// Asks the open questions, unless what was said already answers them.
     fn put_questions(&mut self, turn: &mut Turn) {
         let had_questions = self.dialogue.has_open();
+        let is_rerun = std::mem::take(&mut self.is_rerun);
         self.dialogue.take_queue(turn);
         // A model can judge what was given up front; the built-in analyst only sees whether a question got an answer.
         let is_covered = std::mem::take(&mut self.answered_up_front)
@@ -142,6 +151,8 @@ impl Clarify {
             self.finish(turn, OutcomeType::Skipped, true, Silence::Unanswered);
         } else if is_covered || !self.dialogue.has_open() {
             self.end_round(turn);
+        } else if is_rerun {
+            self.dialogue.ask_changed(turn, Action::QuestionsGenerated);
         } else if self.dialogue.has_rounds_left() {
             self.dialogue.ask(turn);
         } else {
@@ -185,9 +196,14 @@ impl Clarify {
         }
         if self.dialogue.has_open() {
             self.dialogue.ask_changed(turn, Action::QuestionsEdited);
+            return Verdict::Applied;
+        }
+        turn.log(Action::QuestionsEdited, None);
+        if self.dialogue.interview.has_content() {
+            self.end_round(turn);
         } else {
-            turn.log(Action::QuestionsEdited, None);
-            self.conclude(turn);
+            turn.session.warn("The questions were removed, not answered.");
+            self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
         }
         Verdict::Applied
     }
@@ -229,13 +245,13 @@ impl Script for Clarify {
             (Status::Paused, Intent::Resume) if !stalled => turn.release(),
             (Status::Paused, Intent::Resume) => self.call_model(turn),
             (Status::Paused, Intent::Retry { guidance, .. }) if stalled => {
-                self.note_guidance(turn, guidance);
+                self.dialogue.note_guidance(turn, guidance);
                 self.call_model(turn);
             }
             (Status::Asking | Status::Paused, Intent::Retry { guidance, keep_questions })
                 if self.analyst == Analyst::Agent =>
             {
-                self.note_guidance(turn, guidance);
+                self.dialogue.note_guidance(turn, guidance);
                 self.rerun_agent(turn, keep_questions);
             }
             (status, _) => return Verdict::out_of_turn(status),
@@ -259,15 +275,15 @@ impl Script for Clarify {
     }
 
     fn do_without_model(&mut self, turn: &mut Turn, unusable: Unusable) {
-        if turn.wait_for_model(&unusable) {
+        if turn.wait_for_model() {
             return;
         }
-        turn.session.warn(format!(
-            "The built-in analyst took over, since the model could not be used: {}",
-            unusable.0
-        ));
+        turn.give_up_on_model(
+            "The built-in analyst took over, since the model could not be used.",
+            unusable,
+        );
         self.analyst = Analyst::Builtin;
-        self.dialogue.interview.reopen_unshown();
+        self.dialogue.interview.reopen_unshown(Importance::Optional);
         self.analyse(turn);
     }
 

@@ -11,10 +11,9 @@
 
 use super::*;
 use crate::artifact::{self, Read};
-use crate::question::{Said, Standing};
+use crate::question::Standing;
 use crate::{
-    Artifact, Importance, PromptInput, Question, QuestionPriority, RefinedComponent,
-    RemainingQuestion, Scope,
+    Artifact, PromptInput, Question, QuestionPriority, RefinedComponent, RemainingQuestion, Scope,
 };
 
 impl Clarify {
@@ -40,16 +39,9 @@ impl Clarify {
         if !keep_questions {
             self.dialogue.interview.withdraw_open();
         }
+        self.is_rerun = turn.session.status == Status::Asking;
         (self.verdict, self.clarified) = (None, None);
         self.call(turn, Artifact::Outcome, Phase::GeneratingQuestions);
-    }
-
-    pub(super) fn note_guidance(&mut self, turn: &Turn, guidance: Option<String>) {
-        let said = guidance.as_deref().and_then(Said::message);
-        self.dialogue
-            .interview
-            .notes
-            .extend(said.iter().flat_map(|said| said.remarks(turn.actor.as_deref())));
     }
 
     fn call(&self, turn: &mut Turn, artifact: Artifact, phase: Phase) {
@@ -116,11 +108,11 @@ impl Clarify {
             let wanted = intake.initial_questions.iter().filter(|asked| {
                 self.include_optional || asked.priority == QuestionPriority::Blocking
             });
-            self.dialogue.interview.add_new(
-                wanted
-                    .map(|asked| question(&asked.question, asked.priority, &asked.context))
-                    .collect(),
-            );
+            let questions: Vec<_> = wanted
+                .map(|asked| question(&asked.question, asked.priority, &asked.context))
+                .collect();
+            self.dialogue.interview.reopen_like(&questions);
+            self.dialogue.interview.add_new(questions);
         } else if doubtful {
             self.dialogue.open_built_in();
         }
@@ -133,18 +125,9 @@ impl Clarify {
     }
 
     fn take_verdict(&mut self, turn: &mut Turn, verdict: AgentOutcome) {
-        // Questions that are still open, or were taken back, mean that the person had the agent run again.
-        let is_rerun = self.dialogue.has_open() || self.dialogue.interview.was_any_withdrawn();
         self.dialogue.interview.add_new(verdict.questions.clone());
         self.verdict = Some(verdict);
-        if !is_rerun {
-            return self.put_questions(turn);
-        }
-        self.dialogue.take_queue(turn);
-        match self.dialogue.has_open() {
-            true => self.dialogue.ask_changed(turn, Action::QuestionsGenerated),
-            false => self.conclude(turn),
-        }
+        self.put_questions(turn);
     }
 
     fn take_clarified(&mut self, turn: &mut Turn, mut clarified: Clarified) {
@@ -167,6 +150,8 @@ impl Clarify {
             .collect();
         let is_blocked = !blocking.is_empty();
         interview.add_new(blocking);
+        // A blocking question that nobody saw or answered stays one, though the model has dropped it.
+        interview.reopen_unshown(Importance::Required);
 
         if let Some(intake) = &self.intake {
             (clarified.priority, clarified.keywords) = (intake.priority, intake.keywords.clone());
