@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
-import { Clarigate, clarify, resume, whys } from "clarigate";
+import { Clarigate, clarify, form, resume, whys } from "clarigate";
 import { REQUEST, WHYS } from "./stand-in.mjs";
 
 const VAGUE = "make it faster";
@@ -174,4 +174,18 @@ test("misuse names its cause", async () => {
 test("the main entry loads no other module", () => {
   const source = readFileSync(createRequire(import.meta.url).resolve("clarigate"), "utf8");
   assert.deepEqual(source.match(/\b(require|import)\(["'].*/g), null);
+});
+
+test("a form takes a model's proposal, and only its requester's yes", async () => {
+  const definition = "name: bot\nslots: [{name: owner}]";
+  const artifacts = [];
+  const model = ({ artifact }) => {
+    artifacts.push(artifact);
+    return '{"owner": "Jim"}';
+  };
+  const replies = [{ type: "approve", actor: "guest" }, "looks good"];
+  const ask = () => replies.shift();
+  const step = await form(definition, "set one up for Jim", { requester: "kim", model, ask });
+  assert.deepEqual([step.outcome.values, artifacts, replies], [{ owner: "Jim" }, [null], []]);
+  assert.equal((await form(definition, "set one up for Jim")).status, "asking");
 });

@@ -178,6 +178,14 @@ export class Clarigate extends Assessor {
     return this.#run("whys", text, options);
   }
 
+  /** Fills a form over chat and has it approved. A `model` reads free prose. Returns the last step. */
+  async form(definition: FormSource, text: string, options: RunOptions = {}): Promise<Step> {
+    const [host, opening] = splitOptions(options);
+    const use_model = opening.use_model ?? host.model !== undefined;
+    const first = this.start({ form: definition }, text, { ...opening, use_model });
+    return new Run(this, first, host, opening.requester).finish();
+  }
+
   /** Goes on with a stored conversation, after applying the event if there is one. */
   async resume(state: State, event?: Event | null, options: ResumeOptions = {}): Promise<Step> {
     const [host, rest] = splitOptions(options);

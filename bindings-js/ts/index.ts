@@ -96,5 +96,8 @@ export const clarify = standard.clarify.bind(standard);
 /** Turns a request into a backlog item, by your `model`'s 5 Whys. Returns the last step. */
 export const whys = standard.whys.bind(standard);
 
+/** Fills a form over chat and has it approved. A `model` reads free prose. Returns the last step. */
+export const form = standard.form.bind(standard);
+
 /** Goes on with a stored conversation, after applying the event if there is one. */
 export const resume = standard.resume.bind(standard);

@@ -321,3 +321,17 @@ def test_cancelling_the_task_is_saved_after_the_step_before_it(status, while_sav
     assert saved[-2]["status"] == status
     assert saved[-1]["outcome"]["type"] == "cancelled"
     assert saved[-1]["state"]["revision"] == saved[-2]["state"]["revision"] + 1
+
+
+def test_a_form_takes_a_models_proposal_and_only_its_requesters_yes(drive):
+    arguments = ("form", "name: bot\nslots: [{name: owner}]", "set one up for Jim")
+    replies = [{"type": "approve", "actor": "guest"}, "looks good"]
+    artifacts = []
+
+    def model(call):
+        artifacts.append(call.artifact)
+        return '{"owner": "Jim"}'
+
+    step = drive(*arguments, requester="kim", model=model, ask=lambda _: replies.pop(0))
+    assert (step["outcome"]["values"], artifacts, replies) == ({"owner": "Jim"}, [None], [])
+    assert drive(*arguments)["status"] == "asking"

@@ -16,7 +16,7 @@ type Delta = OpenAI.ChatCompletionChunk.Choice.Delta & {
   reasoning?: string | null;
 };
 
-/** Makes a `model` for `clarify` and `whys` from an OpenAI client. */
+/** Makes a `model` for the drivers from an OpenAI client. */
 export function openaiModel(client: OpenAI, options: OpenAIOptions): Model {
   const { structured = false, ...request } = options;
   return async ({ artifact, prompt, schema, agent, timeout_ms, signal, progress }) => {

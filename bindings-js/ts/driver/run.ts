@@ -30,14 +30,17 @@ export function splitOptions<Options extends ResumeOptions>(
 export class Run {
   readonly #gate: Clarigate;
   readonly #host: ResumeOptions;
+  /** Who speaks through `ask`, unless its reply names someone. */
+  readonly #actor: string | null;
   #step: Step;
   #phase: Phase | null = null;
   #refusals = 0;
 
-  constructor(gate: Clarigate, first: Step, host: ResumeOptions) {
+  constructor(gate: Clarigate, first: Step, host: ResumeOptions, actor: string | null = null) {
     this.#gate = gate;
     this.#step = first;
     this.#host = host;
+    this.#actor = actor;
   }
 
   /** Goes on until the conversation is done, or waits for a person who isn't here. */
@@ -126,7 +129,7 @@ export class Run {
       return true;
     }
     if (result.value === undefined || result.value === null) return false;
-    await this.#send({ in_reply_to, ...personEvent(result.value, view) });
+    await this.#send({ in_reply_to, actor: this.#actor, ...personEvent(result.value, view) });
     this.#refusals = this.#step.disposition === "applied" ? 0 : this.#refusals + 1;
     return this.#refusals < MOST_REFUSALS;
   }

@@ -19,6 +19,8 @@ __all__ = [
     "count_whys",
     "driver",
     "extract_facts",
+    "form",
+    "form_async",
     "form_schema",
     "parse_clarified",
     "parse_intake",
@@ -54,6 +56,8 @@ clarify = _default.clarify
 clarify_async = _default.clarify_async
 count_whys = _default.count_whys
 extract_facts = _default.extract_facts
+form = _default.form
+form_async = _default.form_async
 form_schema = _default.form_schema
 parse_clarified = _default.parse_clarified
 parse_intake = _default.parse_intake

@@ -8,7 +8,7 @@ from typing_extensions import Unpack
 
 from . import types as t
 from ._bridge import Bridge
-from ._driver import begin, go_on, run, run_async
+from ._driver import begin, begin_form, go_on, run, run_async
 from ._driver.jobs import clock
 from .driver import AsyncHooks, AsyncOptions, Hooks, Options
 
@@ -160,6 +160,16 @@ class Clarigate:
     async def whys_async(self, text: str, **options: Unpack[AsyncOptions]) -> t.Step:
         """`whys` for asyncio. Cancelling the task cancels the conversation."""
         return await run_async(begin(self, "whys", text, options))
+
+    def form(self, definition: t.FormSource, text: str, **options: Unpack[Options]) -> t.Step:
+        """Fills a form over chat and has it approved. A `model` reads free prose."""
+        return run(begin_form(self, definition, text, options))
+
+    async def form_async(
+        self, definition: t.FormSource, text: str, **options: Unpack[AsyncOptions]
+    ) -> t.Step:
+        """`form` for asyncio. Cancelling the task cancels the conversation."""
+        return await run_async(begin_form(self, definition, text, options))
 
     def resume(
         self, state: t.State, event: t.Event | None = None, **hooks: Unpack[Hooks]

@@ -40,7 +40,8 @@ class ModelCall:
 
     id: str
     """Differs for each attempt."""
-    artifact: t.Artifact
+    artifact: t.Artifact | None
+    """What the model is to write; None for a form's values."""
     prompt: str
     schema: Mapping[str, object]
     """The reply's JSON Schema, for structured output."""

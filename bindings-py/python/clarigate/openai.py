@@ -32,7 +32,7 @@ def openai_model(
         chosen = (call.agent and call.agent["model"]) or model
         body = {**params, "model": chosen, "messages": messages, "stream": True}
         if structured:
-            schema = {"name": call.artifact, "strict": True, "schema": call.schema}
+            schema = {"name": call.artifact or "form", "strict": True, "schema": call.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
         return cast("CompletionCreateParamsStreaming", {"timeout": call.timeout_ms / 1000, **body})
 

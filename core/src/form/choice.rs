@@ -1,23 +1,33 @@
 //! Options in a sentence: "slack and web", "all of them", "not telegram".
 
+use super::clause::text_of;
+use super::vocabulary::{Vocabulary, unaccented_words};
 use super::{Change, Reader};
-use crate::text::{self, Phrase, Word, starts_with, words};
+use crate::text::{self, Phrase, Phrases, Word};
 
 /// An unknown item of more words than this is talk around the answer, not a wrong option.
 const OPTION_WORDS: usize = 2;
-const AROUND: &[Phrase] =
-    &[Phrase::Glue, Phrase::Article, Phrase::Courtesy, Phrase::Filler, Phrase::Yes, Phrase::Change];
+const AROUND: &[Phrase] = &[
+    Phrase::Glue,
+    Phrase::Article,
+    Phrase::Courtesy,
+    Phrase::Filler,
+    Phrase::Yes,
+    Phrase::Change,
+    Phrase::Afterword,
+];
 
+/// What a text says about one slot's options, which are known by their index.
 #[derive(Default)]
 pub(super) struct Mentions<'t> {
-    pub wanted: Vec<usize>,
-    pub unwanted: Vec<usize>,
+    wanted: Vec<usize>,
+    unwanted: Vec<usize>,
+    adds: bool,
     pub all: bool,
-    pub adds: bool,
     /// Whether some words are neither an option nor the talk that usually surrounds one.
     pub says_more: bool,
-    /// Items of a list that are no option.
-    unknown: Vec<&'t str>,
+    /// The first item that is no option.
+    unknown: Option<&'t str>,
 }
 
 impl Mentions<'_> {
@@ -28,11 +38,11 @@ impl Mentions<'_> {
 
 impl Reader<'_> {
     pub(super) fn choose(&self, index: usize, text: &str) -> Change {
-        let slot = &self.form.slots[index];
+        let slot = self.slot(index);
         let Mentions { mut wanted, unwanted, all, adds, unknown, .. } = self.mentions(index, text);
-        let has_value = self.values.contains_key(&slot.name);
         // "Not telegram" takes it out of what is chosen, or else out of everything.
-        if all || (wanted.is_empty() && !unwanted.is_empty() && !(has_value && slot.list)) {
+        let has_list = slot.list && self.values.contains_key(&slot.name);
+        if all || (wanted.is_empty() && !unwanted.is_empty() && !has_list) {
             wanted = (0..slot.options.len()).collect();
         }
         wanted.retain(|option| !unwanted.contains(option));
@@ -40,98 +50,115 @@ impl Reader<'_> {
         let (label, options) = (slot.label(), slot.options.join(", "));
         let is_unclear =
             if slot.list { wanted.is_empty() && unwanted.is_empty() } else { wanted.len() != 1 };
-        let fault = match unknown.first() {
-            Some(run) if slot.list || is_unclear => {
-                Some(self.say("not_an_option", &[&label, &text::shorten(run, 40), &options]))
+        let fault = match unknown {
+            Some(item) if slot.list || is_unclear => {
+                Some(self.say("not_an_option", &[&label, &text::shorten(item, 40), &options]))
             }
             _ => is_unclear.then(|| self.say("not_one_option", &[&label, &options])),
         };
         let values = |picked: &[usize]| {
-            picked.iter().map(|option| slot.options[*option].as_str().into()).collect()
+            picked.iter().map(|&option| slot.options[option].as_str().into()).collect()
         };
         Change {
-            slot: index,
             items: if is_unclear { Vec::new() } else { values(&wanted) },
             adds: adds || !unwanted.is_empty(),
             removed: values(&unwanted),
-            clears: false,
             fault,
+            ..Change::to(index)
         }
     }
 
-    pub(super) fn mentions<'t>(&self, index: usize, text: &'t str) -> Mentions<'t> {
-        let options: Vec<_> =
-            self.form.slots[index].options.iter().map(|option| words(option)).collect();
-        let mut found = Mentions::default();
-        let mut denies = false;
+    pub(super) fn mentions<'t>(&self, slot: usize, text: &'t str) -> Mentions<'t> {
+        let mut scan = Scan {
+            phrases: self.phrases,
+            vocabulary: &self.vocabulary[slot],
+            found: Mentions::default(),
+            denies: false,
+            denial_lacks_option: false,
+        };
         for clause in text.split([',', ';', '\n']).flat_map(|part| part.split(". ")) {
-            // "All except a, b" goes on over the comma; "not a, b" does not.
-            denies &= found.all;
-            self.read_clause(index, &options, clause, &mut denies, &mut found);
+            scan.read_clause(clause);
         }
-        found
+        scan.found
     }
+}
 
-    fn read_clause<'t>(
-        &self,
-        index: usize,
-        options: &[Vec<Word>],
-        clause: &'t str,
-        denies: &mut bool,
-        found: &mut Mentions<'t>,
-    ) {
-        let all = words(clause);
+struct Scan<'a, 't> {
+    phrases: &'a Phrases,
+    vocabulary: &'a Vocabulary,
+    found: Mentions<'t>,
+    /// Whether an option at this point is unwanted.
+    denies: bool,
+    /// Whether no option has followed the last "not".
+    denial_lacks_option: bool,
+}
+
+impl<'t> Scan<'_, 't> {
+    fn read_clause(&mut self, clause: &'t str) {
+        // "All except a, b" goes on over the comma; "not a, b" does not.
+        self.denies &= self.found.all;
+        self.denial_lacks_option = false;
+        let (all, wanted_before) = (unaccented_words(clause), self.found.wanted.len());
         let mut rest = &all[..];
-        let (first_wanted, mut is_denial_pending) = (found.wanted.len(), false);
         while !rest.is_empty() {
-            let is = |section: &[Phrase]| self.phrases.opens(rest, section);
-            let named = options.iter().enumerate().filter(|(_, option)| starts_with(rest, option));
-            let length = if let Some((option, name)) = named.max_by_key(|(_, name)| name.len()) {
-                let list = if *denies { &mut found.unwanted } else { &mut found.wanted };
-                list.extend(Some(option).filter(|option| !list.contains(option)));
-                is_denial_pending = false;
-                Some(name.len())
-            } else if let Some(length) = is(&[Phrase::Negation, Phrase::Remove]) {
-                (*denies, is_denial_pending) = (true, true);
-                Some(length)
-            } else if let Some(length) = is(&[Phrase::But]) {
-                *denies = found.all;
-                Some(length)
-            } else if let Some(length) = is(&[Phrase::Add]) {
-                (found.adds, *denies) = (true, *denies && is_denial_pending);
-                Some(length)
-            } else if let Some(length) = is(&[Phrase::All]) {
-                found.all |= !*denies;
-                Some(length)
-            } else {
-                is(&[Phrase::And]).or(is(AROUND)).or(self.label_length(index, rest))
-            };
-            found.says_more |= length.is_none() && !*denies;
+            let length = self.read_phrase(rest);
+            self.found.says_more |= length.is_none() && !self.denies;
             rest = &rest[length.unwrap_or(1)..];
         }
-        let is_and =
-            |word: &Word| self.phrases.opens(std::slice::from_ref(word), &[Phrase::And]).is_some();
-        for item in
-            all.split(is_and).map(|item| self.phrases.skip(item, AROUND)).filter(|_| !*denies)
-        {
-            let is_known = |at: usize| {
-                let rest = &item[at..];
-                options.iter().any(|option| option.iter().any(|word| word.key == rest[0].key))
-                    || self.label_length(index, rest).is_some()
-                    || self.phrases.opens(rest, &[Phrase::All, Phrase::Add, Phrase::But]).is_some()
-            };
-            if (1..=OPTION_WORDS).contains(&item.len()) && !(0..item.len()).any(is_known) {
-                found.unknown.push(&clause[item[0].span.start..item[item.len() - 1].span.end]);
-            }
+        if !self.denies && self.found.unknown.is_none() {
+            self.found.unknown = self.unknown_item(&all).map(|item| text_of(clause, item));
         }
         // "Telegram is not needed": the denial follows the one option that it is about.
-        if is_denial_pending
-            && found.wanted.len() == first_wanted + 1
+        if self.denial_lacks_option
+            && self.found.wanted.len() == wanted_before + 1
             && !self.phrases.contains(&all, &[Phrase::But, Phrase::And])
         {
-            found.unwanted.extend(found.wanted.pop());
+            self.found.unwanted.extend(self.found.wanted.pop());
         }
         // "Both slack and web" lists them itself.
-        found.all &= found.wanted.len() == first_wanted;
+        self.found.all &= self.found.wanted.len() == wanted_before;
+    }
+
+    /// Takes in the phrase that opens the words, and returns its length.
+    fn read_phrase(&mut self, words: &[Word]) -> Option<usize> {
+        let opens = |sections: &[Phrase]| self.phrases.opens(words, sections);
+        if let Some((option, length)) = self.vocabulary.option_at(words) {
+            let list = if self.denies { &mut self.found.unwanted } else { &mut self.found.wanted };
+            if !list.contains(&option) {
+                list.push(option);
+            }
+            self.denial_lacks_option = false;
+            Some(length)
+        } else if let Some(length) = opens(&[Phrase::Negation, Phrase::Remove]) {
+            (self.denies, self.denial_lacks_option) = (true, true);
+            Some(length)
+        } else if let Some(length) = opens(&[Phrase::But]) {
+            self.denies = self.found.all;
+            Some(length)
+        } else if let Some(length) = opens(&[Phrase::Add]) {
+            self.found.adds = true;
+            self.denies &= self.denial_lacks_option;
+            Some(length)
+        } else if let Some(length) = opens(&[Phrase::All]) {
+            self.found.all |= !self.denies;
+            Some(length)
+        } else {
+            opens(&[Phrase::And])
+                .or_else(|| opens(AROUND))
+                .or_else(|| self.vocabulary.label_length(words))
+        }
+    }
+
+    fn unknown_item<'w>(&self, clause: &'w [Word]) -> Option<&'w [Word]> {
+        let items = clause.split(|word| self.phrases.has(word, &[Phrase::And]));
+        items.map(|item| self.phrases.skip(item, AROUND)).find(|item| {
+            (1..=OPTION_WORDS).contains(&item.len()) && !item.iter().any(|word| self.is_known(word))
+        })
+    }
+
+    fn is_known(&self, word: &Word) -> bool {
+        self.vocabulary.options.iter().flatten().any(|own| own.key == word.key)
+            || self.vocabulary.is_in_label(word)
+            || self.phrases.has(word, &[Phrase::All, Phrase::Add, Phrase::But])
     }
 }

@@ -1,160 +1,109 @@
-//! What a message as a whole does: approve, cancel, ask back, or ask for the form.
+//! What a message does other than give values: approve, cancel, ask back or be polite.
 
-use super::Reader;
-use super::plain::{bare, clauses};
+use super::clause::{bare, clauses};
+use super::{Reader, SlotType};
 use crate::text::{Phrase, Word, starts_with, words};
+
+const SIGNS_OF_DOUBT: &[&str] = &["?", "？", "¿", "..", "…", "~", ":(", ":-(", ":/", ":-/", ":|"];
+const NO_VALUE: &[Phrase] =
+    &[Phrase::Yes, Phrase::No, Phrase::Unsure, Phrase::Skip, Phrase::Stall, Phrase::Filler];
 
 impl Reader<'_> {
     /// Whether the message is a yes and nothing more. Any other word, or any sign of doubt, makes it not one.
     pub fn approves(&self, message: &str) -> bool {
-        let doubts = ["?", "？", "..", "…", "~"].iter().any(|mark| message.contains(mark));
-        let asks = self.phrases.contains(&words(message), &[Phrase::Question]);
-        !doubts
-            && !asks
-            && self.phrases.make_up(
-                &self.without_name(message),
-                &[Phrase::Yes],
-                &[Phrase::Courtesy],
-            )
+        // No phrase reaches over a comma: "no, changes needed" is not "no changes needed".
+        let parts: Vec<_> =
+            message.split([',', '.', ';', '!', '\n']).map(|part| self.with_pronoun(part)).collect();
+        let is_yes =
+            |part: &Vec<Word>| self.phrases.make_up(part, &[Phrase::Yes], &[Phrase::Courtesy]);
+        let is_polite = |part: &Vec<Word>| self.phrases.skip(part, &[Phrase::Courtesy]).is_empty();
+        let doubts =
+            |part: &Vec<Word>| self.phrases.contains(part, &[Phrase::Question, Phrase::Doubt]);
+        let breaks_off = parts
+            .iter()
+            .flatten()
+            .last()
+            .is_some_and(|last| self.phrases.has(last, &[Phrase::And]));
+        parts.iter().any(is_yes)
+            && parts.iter().all(|part| (is_yes(part) || is_polite(part)) && !doubts(part))
+            && !breaks_off
+            && !SIGNS_OF_DOUBT.iter().any(|sign| message.contains(sign))
     }
 
-    pub fn cancels(&self, message: &str) -> bool {
-        self.phrases.make_up(
-            &self.without_name(message),
-            &[Phrase::Cancel],
-            &[Phrase::Filler, Phrase::Courtesy],
-        )
+    /// Whether the message as a whole calls the form off. To a yes-or-no question, "I don't need it" is a no.
+    pub fn cancels(&self, message: &str, asked: &[usize]) -> bool {
+        let around = [Phrase::AroundCancel, Phrase::Request, Phrase::Filler, Phrase::Courtesy];
+        let is_answer = self.any_is(asked, SlotType::Boolean) && self.boolean(message).is_some();
+        !is_answer && self.phrases.make_up(&self.with_pronoun(message), &[Phrase::Cancel], &around)
     }
 
-    /// The words, with "it" for the form's own name: "create the instance" is "create it".
-    fn without_name(&self, message: &str) -> Vec<Word> {
-        let (all, name) = (words(message), words(&self.form.name));
+    /// The words, with a pronoun for the form's own name: "create the instance" is "create it".
+    fn with_pronoun(&self, text: &str) -> Vec<Word> {
+        let (all, name) = (words(text), words(&self.form.name));
         let (mut rest, mut kept) = (&all[..], Vec::new());
-        while let Some(word) = rest.first() {
-            let named = &rest[self.phrases.opens(rest, &[Phrase::Article]).unwrap_or(0)..];
-            let is_name = named.len() < rest.len() && starts_with(named, &name) && !name.is_empty();
-            kept.push(if is_name {
-                Word { key: "it".into(), ..word.clone() }
+        while let Some((word, next)) = rest.split_first() {
+            let named = self
+                .phrases
+                .after(rest, &[Phrase::Article])
+                .filter(|named| starts_with(named, &name));
+            if let Some(named) = named {
+                kept.extend_from_slice(self.phrases.first(Phrase::Pronoun));
+                rest = &named[name.len()..];
             } else {
-                word.clone()
-            });
-            rest = if is_name { &named[name.len()..] } else { &rest[1..] };
+                kept.push(word.clone());
+                rest = next;
+            }
         }
         kept
     }
 
-    pub(super) fn is_question(&self, text: &str) -> bool {
-        let all = words(text);
+    /// The line without a question at its end. "Can you add web?" is a request, and stays.
+    pub(super) fn without_question<'t>(&self, line: &'t str) -> &'t str {
+        let (statements, last) = line.rsplit_once(". ").unwrap_or(("", line));
+        let all = words(last);
         let opening =
             self.phrases.skip(&all, &[Phrase::Filler, Phrase::But, Phrase::And, Phrase::No]);
-        text.trim_end().ends_with(['?', '？'])
-            || self.phrases.opens(opening, &[Phrase::Question]).is_some()
+        let request = self.phrases.after(opening, &[Phrase::Request]);
+        let verb = request.map(|request| self.phrases.skip(request, &[Phrase::Filler]));
+        let is_meant_now = !self.phrases.contains(&all, &[Phrase::Doubt]);
+        if is_meant_now
+            && verb.is_some_and(|verb| {
+                self.phrases.leads(verb, &[Phrase::Add, Phrase::Remove, Phrase::Change])
+            })
+        {
+            return line.trim_end_matches(['?', '？']);
+        }
+        let is_question = last.trim_end().ends_with(['?', '？'])
+            || self.phrases.leads(opening, &[Phrase::Question, Phrase::Request]);
+        if is_question { statements } else { line }
     }
 
     /// Whether the text is only a yes, a no, a shrug or thanks, none of which is a value.
     pub(super) fn is_pleasantry(&self, text: &str) -> bool {
-        let empty =
-            [Phrase::Yes, Phrase::No, Phrase::Unsure, Phrase::Skip, Phrase::Stall, Phrase::Filler];
-        let all = self.without_name(text);
-        all.is_empty() || self.phrases.make_up(&all, &empty, &[Phrase::Courtesy, Phrase::But])
+        let all = self.with_pronoun(text);
+        all.is_empty() || self.phrases.make_up(&all, NO_VALUE, &[Phrase::Courtesy, Phrase::But])
     }
 
     /// "Slack, go ahead" is "slack": a yes that comes before the summary is dropped.
     pub(super) fn without_pleasantries<'t>(&self, text: &'t str) -> &'t str {
-        let parts = clauses(text);
-        // A lone word may be the last of a list ("docs, go"), unless it is plain courtesy.
-        let is_tail = |part: &&&str| {
-            self.is_pleasantry(part)
-                && (words(part).len() > 1
-                    || self.phrases.is_whole(part, Phrase::Filler)
-                    || words(part).iter().all(|word| word.key == "yes"))
+        // A lone word may be the last of a list ("docs, go"), unless it is never more than talk.
+        let is_talk = |word: &Word| self.phrases.has(word, &[Phrase::Filler, Phrase::Afterword]);
+        let is_tail = |part: &&str| {
+            self.is_pleasantry(part) && !matches!(&words(part)[..], [word] if !is_talk(word))
         };
         let tail: usize =
-            parts.iter().skip(1).rev().take_while(is_tail).map(|part| part.len()).sum();
-        bare(&text[..text.len().saturating_sub(tail)])
+            clauses(text).into_iter().skip(1).rev().take_while(is_tail).map(str::len).sum();
+        bare(&text[..text.len() - tail])
     }
 
-    /// Whether the message asks for this form, in the words of a trigger or as "create" and its name.
-    pub fn is_wanted(&self, message: &str) -> bool {
-        let triggers: Vec<_> = self.form.triggers.iter().map(|trigger| words(trigger)).collect();
-        let name = words(&self.form.name);
-        message.lines().flat_map(clauses).any(|clause| {
-            let all = words(clause);
-            let opening = self.phrases.skip(&all, &[Phrase::Filler, Phrase::Courtesy]);
-            let asks_about = self
-                .phrases
-                .opens(opening, &[Phrase::Question])
-                .is_some_and(|_| !matches!(opening[0].key.as_str(), "can" | "could"));
-            let is_lead_in = |at: &usize| self.is_lead_in(&all[..*at]);
-            let mut starts = (0..all.len().min(12)).filter(is_lead_in).map(|at| &all[at..]);
-            !asks_about
-                && starts.any(|rest| {
-                    self.asks_for(rest, &name)
-                        || triggers.iter().any(|trigger| self.follows(rest, trigger))
-                })
-        })
-    }
-
-    /// Whether the words only lead up to a wish, unlike "don't" or "it fails when I".
-    fn is_lead_in(&self, words: &[Word]) -> bool {
-        self.phrases
-            .skip(
-                words,
-                &[
-                    Phrase::Glue,
-                    Phrase::Filler,
-                    Phrase::Courtesy,
-                    Phrase::Stall,
-                    Phrase::Yes,
-                    Phrase::Opener,
-                ],
-            )
-            .is_empty()
-    }
-
-    /// A verb such as "set up", perhaps a word or two, and the name at the end of its phrase.
-    fn asks_for(&self, words: &[Word], name: &[Word]) -> bool {
-        let Some(verb) = self.phrases.opens(words, &[Phrase::Start]) else { return false };
-        let rest = self.phrases.skip(&words[verb..], &[Phrase::Article, Phrase::Start]);
-        let rest = self.phrases.skip(
-            &rest[usize::from(
-                rest.first().is_some_and(|word| matches!(word.key.as_str(), "me" | "us")),
-            )..],
-            &[Phrase::Article],
-        );
-        let is_adjective = |at: usize| {
-            self.phrases
-                .opens(&rest[at..], &[Phrase::Glue, Phrase::Remove, Phrase::Article])
-                .is_none()
-        };
-        (0..rest.len().min(2))
-            .filter(|&at| (0..at).all(is_adjective))
-            .any(|at| starts_with(&rest[at..], name) && self.ends_phrase(&rest[at + name.len()..]))
-    }
-
-    /// Whether the words open with the trigger's, articles aside.
-    fn follows(&self, mut words: &[Word], mut trigger: &[Word]) -> bool {
-        let is_empty = trigger.is_empty();
-        loop {
-            (words, trigger) = (
-                self.phrases.skip(words, &[Phrase::Article]),
-                self.phrases.skip(trigger, &[Phrase::Article]),
-            );
-            match (words.first(), trigger.first()) {
-                (_, None) => return !is_empty && self.ends_phrase(words),
-                (Some(word), Some(wanted)) if word.key == wanted.key => {
-                    (words, trigger) = (&words[1..], &trigger[1..])
-                }
-                _ => return false,
-            }
-        }
-    }
-
-    /// "An instance for support" is an instance; "an instance method" is not.
-    fn ends_phrase(&self, after: &[Word]) -> bool {
-        let sections = [Phrase::Glue, Phrase::Courtesy, Phrase::Naming, Phrase::And];
-        after.is_empty()
-            || self.phrases.opens(after, &sections).is_some()
-            || (0..self.form.slots.len()).any(|slot| self.label_length(slot, after).is_some())
+    /// "Orion instead" is "orion".
+    pub(super) fn without_afterword<'t>(&self, text: &'t str) -> &'t str {
+        let is_afterword =
+            |tail: &str| self.phrases.make_up(&words(tail), &[Phrase::Afterword], &[]);
+        let last_spaces = text.rmatch_indices(' ').take(3).map(|(at, _)| text.split_at(at));
+        last_spaces
+            .filter(|(_, tail)| is_afterword(tail))
+            .last()
+            .map_or(text, |(value, _)| bare(value))
     }
 }

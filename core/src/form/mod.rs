@@ -1,42 +1,55 @@
 //! Forms: their definition, and reading a person's message into their slots.
 //!
 //! A message is read in passes, and each takes its text out so that one piece fills one slot:
-//! labelled values (`labels`), then recognisable ones, then plain answers (`plain`).
+//! labelled values (`labelled`), then recognisable ones (`recognise`), then plain answers (`plain`).
 
+mod change;
 mod check;
 mod choice;
+mod clause;
 mod consent;
 mod definition;
-mod labels;
+mod edit;
+mod labelled;
+mod marker;
 mod messages;
+mod number;
 mod plain;
 mod proposal;
+mod recognise;
+mod slug;
+mod trigger;
 mod value;
+mod vocabulary;
 
-use regex::Regex;
 use serde_json::{Map, Value};
 
+pub(crate) use change::{Change, items_of};
 pub(crate) use check::form as check;
 #[cfg(feature = "schema")]
 pub(crate) use definition::FormSource;
 pub use definition::{Form, Slot, SlotType};
 pub(crate) use messages::{check_config, say};
-pub(crate) use value::{Change, items_of};
 
-use crate::text::{Phrases, Word};
+use crate::text::{self, Phrases};
 use crate::{Clarigate, Config, Result, limits};
+use clause::word_count;
+use vocabulary::Vocabulary;
 
-/// Reads messages for one form, given the values so far.
+/// More words than this may say something that the rules have missed.
+const FEW_WORDS: usize = 4;
+/// A wish for a form comes early in a message.
+const OPENING_CHARS: usize = 1000;
+
+/// Reads messages for one form, given the values so far. A slot is known by its index.
 pub(crate) struct Reader<'a> {
     form: &'a Form,
     values: &'a Map<String, Value>,
     config: &'a Config,
     phrases: &'a Phrases,
-    patterns: Vec<Option<Regex>>,
-    spellings: Vec<Vec<Vec<Word>>>,
+    vocabulary: Vec<Vocabulary>,
 }
 
-#[derive(Default)]
 pub(crate) struct Reading {
     pub changes: Vec<Change>,
     /// Whether words are left that a model might make something of.
@@ -45,53 +58,47 @@ pub(crate) struct Reading {
 
 impl<'a> Reader<'a> {
     pub fn new(gate: &'a Clarigate, form: &'a Form, values: &'a Map<String, Value>) -> Self {
-        Self {
-            form,
-            values,
-            config: &gate.config,
-            phrases: gate.phrases(),
-            patterns: form.slots.iter().map(|slot| check::pattern(slot).ok().flatten()).collect(),
-            spellings: labels::spellings(form),
-        }
+        let vocabulary = Vocabulary::of_each_slot(form);
+        Self { form, values, config: &gate.config, phrases: gate.phrases(), vocabulary }
     }
 
-    /// Reads a message, to which the `open` slots were asked for.
-    pub fn read(&self, message: &str, open: &[usize]) -> Reading {
+    /// Reads a message that replies to the questions for the `asked` slots.
+    pub fn read(&self, message: &str, asked: &[usize]) -> Reading {
         let mut changes = Vec::new();
-        let mut lines = self.take_labelled(message, &mut changes);
-        let is_labelled = !changes.is_empty();
-        let still_open = |changes: &[Change]| -> Vec<usize> {
-            open.iter()
-                .copied()
-                .filter(|slot| changes.iter().all(|change| change.slot != *slot))
-                .collect()
-        };
-        let wants_yes_or_no = still_open(&changes)
-            .iter()
-            .any(|&slot| self.form.slots[slot].r#type == SlotType::Boolean);
-        lines.retain(|line| !self.is_question(line));
-        self.take_recognisable(&mut lines, &still_open(&changes), &mut changes);
-        if !wants_yes_or_no {
+        let lines = self.take_labelled(message, &mut changes);
+        let has_label = !changes.is_empty();
+
+        let open = unanswered(asked, &changes);
+        let statements = lines.iter().map(|line| self.without_question(line));
+        let mut lines = self.take_recognisable(statements, &open, &mut changes);
+        if !self.any_is(&open, SlotType::Boolean) {
             lines.retain(|line| !self.is_pleasantry(line));
-            lines.iter_mut().for_each(|line| line.truncate(self.without_pleasantries(line).len()));
+            lines = lines.iter().map(|line| self.without_pleasantries(line).to_owned()).collect();
         }
 
-        // Beside a label, "oops" or "one more thing" is talk. An answer there needs a few words or a line of its own.
-        let is_talk = is_labelled
-            && message.lines().count() == 1
-            && lines.iter().all(|line| line.split_whitespace().count() < 3);
-        let open = still_open(&changes);
+        let open = unanswered(asked, &changes);
         let is_placed = lines.is_empty()
-            || is_talk
-            || (!open.is_empty() && self.take_plain(&lines, &open, &mut changes));
-        let has_fault =
-            changes.iter().any(|change| change.fault.is_some() && change.items.is_empty());
-        let only_asks_for_form = matches!(&lines[..], [line] if self.is_wanted(line) && line.split_whitespace().count() <= 4);
-        Reading {
-            changes,
-            has_prose: (!is_placed && !only_asks_for_form)
-                || (has_fault && message.split_whitespace().count() > 4),
-        }
+            || (has_label && is_aside(message, &lines))
+            || self.take_plain(&lines, &open, &mut changes);
+        let is_misread = changes.iter().any(Change::is_refused) && word_count(message) > FEW_WORDS;
+        let has_prose = is_misread || !(is_placed || self.only_asks_for_form(&lines));
+        Reading { changes, has_prose }
+    }
+
+    fn only_asks_for_form(&self, lines: &[String]) -> bool {
+        matches!(lines, [line] if word_count(line) <= FEW_WORDS && self.is_wanted(line))
+    }
+
+    fn slot(&self, index: usize) -> &'a Slot {
+        &self.form.slots[index]
+    }
+
+    fn slots(&self) -> std::ops::Range<usize> {
+        0..self.form.slots.len()
+    }
+
+    fn any_is(&self, slots: &[usize], kind: SlotType) -> bool {
+        slots.iter().any(|&slot| self.slot(slot).r#type == kind)
     }
 
     fn say(&self, key: &str, parts: &[&str]) -> String {
@@ -99,11 +106,20 @@ impl<'a> Reader<'a> {
     }
 }
 
+fn unanswered(asked: &[usize], changes: &[Change]) -> Vec<usize> {
+    asked.iter().copied().filter(|&slot| changes.iter().all(|change| change.slot != slot)).collect()
+}
+
+/// Beside a label, "oops" is talk. An answer there needs a few words, or a line of its own.
+fn is_aside(message: &str, left: &[String]) -> bool {
+    message.lines().count() == 1 && left.iter().all(|line| word_count(line) < 3)
+}
+
 impl Clarigate {
     /// Whether a message asks to start this form.
     pub fn starts_form(&self, form: &Form, message: &str) -> Result<bool> {
         limits::check("the message", message.len(), limits::TEXT_BYTES)?;
-        let opening = crate::text::shorten(message, 1000);
+        let opening = text::shorten(message, OPENING_CHARS);
         Ok(Reader::new(self, form, &Map::new()).is_wanted(&opening))
     }
 }

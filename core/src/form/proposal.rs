@@ -61,9 +61,10 @@ impl Reader<'_> {
                 .filter(|piece| !piece.is_empty())
                 .collect();
             // An id that the message doesn't hold was made up.
-            let is_made_up = self.patterns[slot].is_some()
+            let is_made_up = self.slot(slot).pattern.is_some()
                 && pieces.iter().any(|piece| !message.contains(piece));
-            let change = self.accept_each(slot, pieces.iter().map(String::as_str).collect());
+            let change =
+                self.accept_each(slot, &pieces.iter().map(String::as_str).collect::<Vec<_>>());
             (!is_made_up && !change.items.is_empty()).then_some(Change { fault: None, ..change })
         };
         Some(record.iter().filter_map(proposal).collect())

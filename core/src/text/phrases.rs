@@ -30,6 +30,18 @@ names! {
         Glue = "glue",
         Opener = "opener",
         Start = "start",
+        AroundCancel = "around_cancel",
+        Doubt = "doubt",
+        Request = "request",
+        Pronoun = "pronoun",
+        Recipient = "recipient",
+        Afterword = "afterword",
+        Verdict = "verdict",
+        To = "to",
+        From = "from",
+        With = "with",
+        Number = "number",
+        Magnitude = "magnitude",
     }
 }
 
@@ -72,6 +84,31 @@ impl Phrases {
     pub fn opens(&self, words: &[Word], sections: &[Phrase]) -> Option<usize> {
         let entries = sections.iter().flat_map(|section| &self.0[*section as usize]);
         entries.filter(|entry| starts_with(words, entry)).map(Vec::len).max()
+    }
+
+    /// Whether an entry of these sections opens the words.
+    pub fn leads(&self, words: &[Word], sections: &[Phrase]) -> bool {
+        self.opens(words, sections).is_some()
+    }
+
+    /// Whether the word by itself is an entry of these sections.
+    pub fn has(&self, word: &Word, sections: &[Phrase]) -> bool {
+        self.leads(std::slice::from_ref(word), sections)
+    }
+
+    /// The words after the entry that opens them, if one does.
+    pub fn after<'a>(&self, words: &'a [Word], sections: &[Phrase]) -> Option<&'a [Word]> {
+        self.opens(words, sections).map(|length| &words[length..])
+    }
+
+    pub fn first(&self, section: Phrase) -> &[Word] {
+        self.0[section as usize].first().map_or(&[], Vec::as_slice)
+    }
+
+    /// The word's place among the entries of a section.
+    pub fn position(&self, word: &Word, section: Phrase) -> Option<usize> {
+        let word = std::slice::from_ref(word);
+        self.0[section as usize].iter().position(|entry| starts_with(word, entry))
     }
 
     /// The words after any run of entries of these sections.

@@ -2,6 +2,6 @@
 
 from .awaiting import run_async
 from .blocking import run
-from .loop import begin, go_on
+from .loop import begin, begin_form, go_on
 
-__all__ = ["begin", "go_on", "run", "run_async"]
+__all__ = ["begin", "begin_form", "go_on", "run", "run_async"]

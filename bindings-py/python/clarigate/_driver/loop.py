@@ -21,11 +21,26 @@ Jobs: TypeAlias = Generator[Tell | Wait, Finished | None, None]
 MOST_REFUSALS = 3
 
 
-def begin(gate: Clarigate, flow: t.Flow, text: str, options: Mapping[str, object]) -> Loop:
+def begin(
+    gate: Clarigate,
+    flow: t.Flow,
+    text: str,
+    options: Mapping[str, object],
+    actor: str | None = None,
+) -> Loop:
     """The loop for a new conversation. Options that aren't hooks go to the core to be checked."""
     opening = {name: value for name, value in options.items() if name not in Hooks.__annotations__}
-    driver = Driver(gate, _hooks({name: options.get(name) for name in Hooks.__annotations__}))
+    hooks = _hooks({name: options.get(name) for name in Hooks.__annotations__})
+    driver = Driver(gate, hooks, actor)
     return driver.run(gate.start(flow, text, **cast("t.OpeningOptions", opening)))
+
+
+def begin_form(
+    gate: Clarigate, form: t.FormSource, text: str, options: Mapping[str, object]
+) -> Loop:
+    """The loop for a new form, whose requester speaks through `ask`."""
+    options = {"use_model": options.get("model") is not None, **options}
+    return begin(gate, {"form": form}, text, options, cast("str | None", options.get("requester")))
 
 
 def go_on(
@@ -48,9 +63,12 @@ def _hooks(options: Mapping[str, object]) -> Hooks | AsyncHooks:
 class Driver:
     step: t.Step
 
-    def __init__(self, gate: Clarigate, hooks: Hooks | AsyncHooks) -> None:
+    def __init__(
+        self, gate: Clarigate, hooks: Hooks | AsyncHooks, actor: str | None = None
+    ) -> None:
         self.gate = gate
         self.hooks = hooks
+        self.actor = actor
         self.phase: t.Phase | None = None
         self.refusals = 0
         self.parked = False
@@ -124,9 +142,8 @@ class Driver:
         elif finished.value is None:
             self.parked = True
         else:
-            yield from self.send(
-                events.from_person(finished.value, view, effect["id"] if effect else None)
-            )
+            event = events.from_person(finished.value, view, effect["id"] if effect else None)
+            yield from self.send(cast("t.Event", {"actor": self.actor, **event}))
             self.refusals = 0 if self.step["disposition"] == "applied" else self.refusals + 1
             self.parked = self.refusals >= MOST_REFUSALS
 
