@@ -69,6 +69,15 @@ test("required asks only for text, and both attributes can be toggled", async (t
   assert.equal(await isValid(), false);
 });
 
+test("the page's own error holds until it is taken back", async (t) => {
+  const { host, write, get, isValid } = await open(t);
+  await host.evaluate((field) => field.setCustomValidity("That task exists."));
+  await write(clear);
+  assert.equal(await get("validationMessage"), "That task exists.");
+  await host.evaluate((field) => field.setCustomValidity(""));
+  assert.equal(await isValid(), true);
+});
+
 test("prose that isn't judged passes, and is not called ready", async (t) => {
   const { write, get, isValid } = await open(t, "required-clarity");
   await write("ログインページをもっと速くしてください");

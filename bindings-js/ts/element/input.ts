@@ -38,6 +38,7 @@ export class ClarigateInput extends Base {
   #core: "loading" | "loaded" | "failed" = "loading";
   /** As in a textarea, the `value` attribute counts only until the text is edited or set. */
   #dirty = false;
+  #customError = "";
   #redraw: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -165,6 +166,11 @@ export class ClarigateInput extends Base {
 
   reportValidity(): boolean {
     return this.#internals.reportValidity();
+  }
+
+  setCustomValidity(message: string): void {
+    this.#customError = message;
+    this.#validate();
   }
 
   /** @internal */
@@ -295,7 +301,9 @@ export class ClarigateInput extends Base {
     const { textarea } = this.#editor;
     const needsText = this.required || this.requiredClarity;
     textarea.ariaRequired = String(needsText);
-    if (readiness === "empty" && needsText) {
+    if (this.#customError) {
+      this.#internals.setValidity({ customError: true }, this.#customError, textarea);
+    } else if (readiness === "empty" && needsText) {
       this.#internals.setValidity({ valueMissing: true }, "Write a request.", textarea);
     } else if (this.requiredClarity && readiness !== "ready" && readiness !== "unchecked") {
       const anchor = this.#questions.firstOpen(this.#review) ?? textarea;
