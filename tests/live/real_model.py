@@ -105,6 +105,7 @@ def main() -> int:
     }
     gate = Clarigate(json.dumps({"model_timeout_seconds": 1800, "prompts": prompts}))
     client = OpenAI(base_url=args.base_url, api_key=os.environ.get("LIVE_API_KEY", "unused"))
+    client.models.list()  # A server that is down must not read as a model that fails.
     model = openai_model(
         client,
         model=args.model,
