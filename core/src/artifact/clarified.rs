@@ -133,7 +133,7 @@ impl Record for Clarified {
     const QUESTIONS: &str = "remaining_questions";
 
     fn build(fields: &mut Fields, reply: &Reply) -> Option<Self> {
-        let requirements = fields.require("clarified_requirements", record::statement);
+        let requirements = fields.require("clarified_requirements", record::statements);
         let answered = record::objects(&["question", "answer", "incorporated"], answered);
         let remaining = record::objects(&["question", "priority", "reason"], remaining);
         let components = record::objects(&["name", "files_likely_affected"], component);
@@ -164,7 +164,7 @@ impl Record for Clarified {
 
 fn answered(fields: &mut Fields) -> Option<AnsweredQuestion> {
     let question = fields.require("question", record::statement);
-    let answer = fields.get("answer", record::verbatim);
+    let answer = fields.get("answer", record::answer);
     let incorporated = fields.or_default("incorporated", record::flag);
     Some(AnsweredQuestion { question: question?, answer, incorporated })
 }

@@ -7,6 +7,8 @@ use super::well_formed::Failure;
 use super::{End, Keys, Node, ProblemCode, Repairs, Scalar, Style, quotes};
 use crate::limits::REPLY_DEPTH;
 
+pub(super) const WRONG_COMMA: &str = "a comma is missing or is one too many";
+
 /// Reads the collection that starts the text. Also gives the bytes read, even on failure.
 pub(super) fn read<'a>(
     text: &'a str,
@@ -86,7 +88,7 @@ impl<'a> Reader<'a, '_> {
             members.push(member(self)?);
             let has_comma = self.eat(',');
             if has_comma == skip_space(self.rest).starts_with(closer) && !self.rest.is_empty() {
-                self.repairs.add(ProblemCode::Syntax, "a comma is missing or is one too many");
+                self.repairs.add(ProblemCode::Syntax, WRONG_COMMA);
             }
         }
         Ok(members)
@@ -183,7 +185,14 @@ fn loose_end<'a>(body: &'a str, marks: &[char], place: Place) -> Option<(usize, 
     body.match_indices(marks).find(|&(at, mark)| {
         let (before, after) = (&body[..at], &body[at + mark.len()..]);
         let is_escaped = before.ends_with('\\') && !before.ends_with("\\\\");
-        if !in_quotation && !is_escaped && closes(after, place) {
+        // A folder's last backslash, as in `"C:\temp\"`, escapes nothing.
+        let ends_path = place == Place::Map
+            && before
+                .rsplit([' ', '"', '”', '“', '\'', '’'])
+                .next()
+                .is_some_and(|word| word.contains(":\\"))
+            && !after.trim_start().is_empty();
+        if !in_quotation && (!is_escaped || ends_path) && closes(after, place) {
             return true;
         }
         let is_inches = !in_quotation && before.ends_with(|c: char| c.is_ascii_digit());

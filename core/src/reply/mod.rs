@@ -23,7 +23,7 @@ pub(crate) mod words;
 
 pub use problem::{Problem, ProblemCode};
 pub(crate) use reasoning::without_reasoning;
-pub(crate) use scalar::{Doubt, End, Scalar, Sense, Style};
+pub(crate) use scalar::{Doubt, End, Scalar, Sense, Style, is_yes_or_no};
 pub(crate) use tree::{Entry, Keys, Node, letters, same_name, starts_name};
 
 use blocks::Block;
@@ -69,7 +69,7 @@ pub(crate) fn trees<'a>(
 ) -> Result<Vec<Tree<'a>>, Problem> {
     let blocks = blocks::split(answer, keys);
     let mut trees = Vec::new();
-    for block in &blocks {
+    for block in blocks.iter().filter(|block| !is_unfinished_copy(block, &blocks)) {
         let mut repairs = Repairs::default();
         let mut roots = documents(block.text, keys, &mut repairs)?;
         if blocks.len() > 1 || roots.len() > 1 {
@@ -92,12 +92,20 @@ pub(crate) fn trees<'a>(
     Ok(trees)
 }
 
+/// Whether the reply ends in an open fence that only repeats the start of an earlier one.
+fn is_unfinished_copy(block: &Block, blocks: &[Block]) -> bool {
+    let is_original = |other: &Block| {
+        other.is_fenced && !other.is_last && other.text.starts_with(block.text.trim_end())
+    };
+    block.is_last && block.is_fenced && blocks.iter().any(is_original)
+}
+
 fn documents<'a>(
     text: &'a str,
     keys: Keys,
     repairs: &mut Repairs,
 ) -> Result<Vec<Node<'a>>, Problem> {
-    let read = match well_formed::documents(text, keys) {
+    let read = match well_formed::documents(text, keys, repairs) {
         Err(Failure::Malformed) => indented::documents(text, keys, repairs),
         read => read,
     };
@@ -113,13 +121,13 @@ fn documents<'a>(
     })
 }
 
-/// Marks a last value that has no closing quote or line break to show that it is whole.
+/// Marks a last value that has no closing quote, comment or line break to show that it is whole.
 fn mark_end(last: &mut Node, block: &Block) {
     let Node::Scalar(scalar) = last else { return };
     let written = block.text.trim_end();
     let has_break = block.text.ends_with('\n');
     let is_open = match scalar.style {
-        Style::Plain => !has_break,
+        Style::Plain => !has_break && !scalar.text.contains("  # "),
         Style::Block => !has_break || block.is_fenced,
         Style::Single | Style::Double => false,
     };

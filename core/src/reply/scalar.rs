@@ -130,15 +130,21 @@ fn without_comment(text: &str, sense: Sense) -> Result<&str, Doubt> {
             continue;
         }
         let kept = before.trim_end();
-        if before.len() - kept.len() > 1 || sense != Sense::Prose || ends_sentence(kept) {
+        let is_whole = ends_sentence(kept) || is_yes_or_no(kept);
+        if before.len() - kept.len() > 1 || sense != Sense::Prose || is_whole {
             return Ok(kept);
         }
         let next = after.split_whitespace().next().unwrap_or("of");
-        if !(dangles(kept) || next == "of" || next.starts_with(|c: char| c.is_ascii_digit())) {
+        let names_sign = words::listed("after_hash").any(|word| word == next);
+        if !(dangles(kept) || names_sign || next.starts_with(|c: char| c.is_ascii_digit())) {
             return Err(Doubt::Ambiguous);
         }
     }
     Ok(text)
+}
+
+pub(crate) fn is_yes_or_no(text: &str) -> bool {
+    ["yes", "no"].iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 fn ends_sentence(text: &str) -> bool {

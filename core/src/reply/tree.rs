@@ -39,7 +39,7 @@ impl<'a> Node<'a> {
     }
 
     /// The leaf that was written last.
-    pub(super) fn last_mut(&mut self) -> Option<&mut Self> {
+    pub fn last_mut(&mut self) -> Option<&mut Self> {
         match self {
             Self::List { items, .. } => items.last_mut()?.last_mut(),
             Self::Map { entries, .. } => entries.last_mut()?.1.last_mut(),

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
 
-use super::{Keys, Node, Scalar, Style};
+use super::{Keys, Node, ProblemCode, Repairs, Scalar, Style, flow};
 use crate::limits::{REPLY_ALIAS_BYTES, REPLY_DEPTH};
 
 pub(super) enum Failure {
@@ -17,7 +17,11 @@ pub(super) enum Failure {
 }
 
 /// The documents in the text.
-pub(super) fn documents<'a>(text: &'a str, keys: Keys) -> Result<Vec<Node<'a>>, Failure> {
+pub(super) fn documents<'a>(
+    text: &'a str,
+    keys: Keys,
+    repairs: &mut Repairs,
+) -> Result<Vec<Node<'a>>, Failure> {
     let mut builder = Builder {
         events: Parser::new_from_str(text),
         text,
@@ -28,6 +32,7 @@ pub(super) fn documents<'a>(text: &'a str, keys: Keys) -> Result<Vec<Node<'a>>, 
         blank_to: 0,
         anchors: HashMap::new(),
         copied: 0,
+        has_last_comma: false,
     };
     let mut documents = Vec::new();
     loop {
@@ -42,7 +47,13 @@ pub(super) fn documents<'a>(text: &'a str, keys: Keys) -> Result<Vec<Node<'a>>, 
         }
     }
     let is_word = |anchor: &Anchor| !anchor.used && matches!(anchor.node, Node::Scalar(_));
-    if builder.anchors.values().any(is_word) { Err(Failure::Malformed) } else { Ok(documents) }
+    if builder.anchors.values().any(is_word) {
+        return Err(Failure::Malformed);
+    }
+    if builder.has_last_comma && text.trim_start().starts_with(['{', '[']) {
+        repairs.add(ProblemCode::Syntax, flow::WRONG_COMMA);
+    }
+    Ok(documents)
 }
 
 /// The text of a quoted or block scalar.
@@ -78,6 +89,8 @@ struct Builder<'a, 'k> {
     anchors: HashMap<usize, Anchor<'a>>,
     /// Bytes copied for anchors and aliases so far.
     copied: usize,
+    /// Whether a comma stands before a closing bracket, which YAML allows and JSON doesn't.
+    has_last_comma: bool,
 }
 
 struct Anchor<'a> {
@@ -167,8 +180,10 @@ impl<'a> Builder<'a, '_> {
                 event => self.node(event, depth + 1)?,
             };
             let Node::Scalar(key) = key else { return Err(Failure::Malformed) };
-            // Prose with a colon in it passes for a key.
-            if key.style == Style::Plain && !self.keys.is_firm(&key.text) && depth == 0 {
+            // Prose with a colon in it passes for a key: around a record, or out of a block's indent.
+            let may_be_prose = depth == 0
+                || matches!(entries.last(), Some((_, Node::Scalar(it))) if it.style == Style::Block);
+            if key.style == Style::Plain && !self.keys.is_firm(&key.text) && may_be_prose {
                 return Err(Failure::Malformed);
             }
             let event = self.next()?;
@@ -179,7 +194,11 @@ impl<'a> Builder<'a, '_> {
 
     fn close(&mut self, span: Span) {
         let at = self.offset(span.start.index());
-        if !span.is_empty() && self.text[at..].starts_with([']', '}']) {
+        // The span of a closing bracket starts at any comma before it.
+        let rest = self.text[at..].strip_prefix(',').map_or(&self.text[at..], str::trim_start);
+        if !span.is_empty() && rest.starts_with([']', '}']) {
+            let at = self.text.len() - rest.len();
+            self.has_last_comma |= self.text[..at].trim_end().ends_with(',');
             self.end = at + 1;
         }
     }

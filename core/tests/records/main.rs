@@ -13,13 +13,17 @@ fn seeded() -> TestRng {
     TestRng::deterministic_rng(RngAlgorithm::ChaCha)
 }
 
-/// The record that the reply is read as, or the problems.
-fn read(gate: &Clarigate, record: &Value, reply: &str) -> Result<Value, Value> {
+fn parse(gate: &Clarigate, record: &Value, reply: &str) -> Value {
     let is_intake = record.get("detected_scope").is_some();
     let operation = if is_intake { "parse_intake" } else { "parse_clarified" };
     let arguments = json!({"reply": reply}).to_string();
     let result = clarigate::json::call(gate, operation, &arguments, SpanUnit::Bytes).unwrap();
-    let mut result: Value = serde_json::from_str(&result).unwrap();
+    serde_json::from_str(&result).unwrap()
+}
+
+/// The record that the reply is read as, or the problems.
+fn read(gate: &Clarigate, record: &Value, reply: &str) -> Result<Value, Value> {
+    let mut result = parse(gate, record, reply);
     let Some(value) = result["value"].as_object_mut() else {
         return Err(result["problems"].take());
     };
@@ -34,6 +38,17 @@ fn gate() -> Clarigate {
 fn difference(record: &Value, got: &Value) -> String {
     let fields = record.as_object().unwrap().iter().filter(|(key, value)| got[key] != **value);
     fields.map(|(key, value)| format!("{key}: wanted {value}, got {}\n", got[key])).collect()
+}
+
+/// Blanks each keyword, component, yes or no that a warning says may be cut off.
+fn drop_doubted_names(got: &mut Value, warnings: &Value) {
+    for warning in warnings.as_array().unwrap().iter().filter(|it| it["code"] == "truncated") {
+        let path = warning["path"].as_str().unwrap();
+        if path.starts_with("keywords") || path.ends_with(".name") || path.ends_with(".answer") {
+            let pointer = format!("/{}", path.replace(['[', '.'], "/").replace(']', ""));
+            *got.pointer_mut(&pointer).unwrap() = Value::Null;
+        }
+    }
 }
 
 fn report(failures: &[String]) {
@@ -88,7 +103,7 @@ fn two_or_three_faults_are_mended_or_refused_but_never_misread() {
 }
 
 #[test]
-fn a_reply_cut_anywhere_keeps_no_part_of_a_text() {
+fn a_reply_cut_anywhere_keeps_no_part_of_a_text_but_a_name_with_a_warning() {
     let (gate, mut rng, mut failures) = (gate(), seeded(), Vec::new());
     for _ in 0..8 {
         let record = random::record(&mut rng, random::sentence);
@@ -98,7 +113,8 @@ fn a_reply_cut_anywhere_keeps_no_part_of_a_text() {
             [faults::write(&record, &[]), faults::write(&record, &[faults::Fault::NoQuotes]), json]
         {
             for (end, _) in reply.char_indices() {
-                let Ok(got) = read(&gate, &record, &reply[..end]) else { continue };
+                let Ok(mut got) = read(&gate, &record, &reply[..end]) else { continue };
+                drop_doubted_names(&mut got, &parse(&gate, &record, &reply[..end])["warnings"]);
                 // Nothing shows a cut that falls right after quoted words at the start of a value.
                 let is_known =
                     |text: &&str| ["medium", "Remember me"].contains(text) || whole.contains(text);

@@ -25,9 +25,10 @@ impl Draft {
         // A marker that is taken back, as in "QUESTIONS_FOR_USER: none", is no part of a reason.
         lines.iter_mut().filter(|line| is_denied(line)).for_each(|line| *line = Line::default());
         if let Some(last) = lines.iter().rposition(|line| !line.is_blank())
-            && last > 1 && lines[last - 1].is_blank() && lines[last].is_sign_off()
+            && last > 1 && lines[last].is_sign_off()
+            && (lines[last - 1].is_blank() || lines[last - 1].fence().is_some())
             // "Would you like me to …?" may also be one of the questions.
-            && (lines[..last].iter().any(|line| line.marker.is_some())
+            && (lines[..last].iter().any(|line| line.marker.is_some() || prose::is_rule(line))
                 || !lines[last].text.contains('?')
                 || markers.iter().all(|it| it.verdict == AgentVerdict::SkipClarification))
         {

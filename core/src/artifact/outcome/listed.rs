@@ -70,6 +70,9 @@ pub(super) fn questions(lines: &[Line], may_be_cut: bool) -> Result<Vec<Asked>, 
     let mut found = Vec::new();
     let mut rest = lines;
     let is_listed = lines.iter().any(|line| line.marker.is_some() && line.text.contains('?'));
+    if !is_listed && let Some(rows) = table(lines, may_be_cut) {
+        return rows;
+    }
     // Without list markers, each line with a question mark is a question.
     let is_bare = |line: &Line| {
         !is_listed
@@ -101,6 +104,42 @@ pub(super) fn questions(lines: &[Line], may_be_cut: bool) -> Result<Vec<Asked>, 
         return Err(Problem::new(ProblemCode::Truncated, "questions", "the list is cut off"));
     }
     Ok(found)
+}
+
+/// The rows of a table that has a column of questions. Other columns may give their details.
+fn table(lines: &[Line], may_be_cut: bool) -> Option<Result<Vec<Asked>, Problem>> {
+    let rule = lines.iter().position(prose::is_rule)?;
+    let header = &lines[rule.checked_sub(1)?].text;
+    let names = prose::cells(header);
+    let column = names.iter().position(|name| is_a("question text", &key(name)))?;
+    let below = &lines[rule + 1..];
+    let (rows, rest) = below.split_at(below.iter().take_while(|it| it.text.contains('|')).count());
+    let is_whole = |row: &Line| {
+        prose::cells(&row.text).len() == names.len()
+            && row.text.ends_with('|') == header.ends_with('|')
+    };
+    if may_be_cut && rest.is_empty() && !rows.last().is_some_and(is_whole) {
+        return Some(Err(Problem::new(
+            ProblemCode::Truncated,
+            "questions",
+            "the table is cut off",
+        )));
+    }
+    if rest.iter().any(|line| line.text.contains('?')) {
+        return Some(Err(Problem::new(ProblemCode::Shape, "questions", "they must be one list")));
+    }
+    let read = |row: &Line| {
+        let mut asked = Asked::default();
+        for (at, (name, cell)) in names.iter().zip(prose::cells(&row.text)).enumerate() {
+            if at == column {
+                asked.text = cell;
+            } else {
+                add_detail(&key(name), &cell, &mut asked);
+            }
+        }
+        asked
+    };
+    Some(Ok(rows.iter().map(read).collect()))
 }
 
 fn is_cut(found: &[Asked], lines: &[Line]) -> bool {
@@ -179,7 +218,7 @@ fn read(item: Item) -> Vec<Asked> {
         }
     }
     let text = plain(&prose::join(words));
-    let unlabelled = label(&text).filter(|(name, _)| is_a("asks", name));
+    let unlabelled = label(&text).filter(|(name, _)| is_a("asks", name) && !prose::is_slot(&text));
     asked.text = unlabelled.map_or(&text[..], |(_, value)| value).to_owned();
     vec![asked]
 }
@@ -202,21 +241,25 @@ fn topic<'a>(item: &'a [Line]) -> Option<(&'a str, &'a str)> {
 /// Reads a line such as `Header: Storage` or `Options: a, b` into the question.
 fn take_detail(line: &Line, asked: &mut Asked) -> bool {
     let labelled = label(&line.text).filter(|_| line.text.contains(':'));
-    let Some((name, value)) = labelled else { return false };
-    if is_a("options", &name) {
+    labelled.is_some_and(|(name, value)| add_detail(&name, value, asked))
+}
+
+/// Tells whether the name is that of a question's detail.
+fn add_detail(name: &str, value: &str, asked: &mut Asked) -> bool {
+    if is_a("options", name) {
         let list = value.trim_start_matches('[').trim_end_matches([']', '.']);
         let separator = ["|", ";", " / "].into_iter().find(|mark| list.contains(mark));
         let labels = list.split(separator.unwrap_or(", ")).filter(|label| !label.is_empty());
         asked
             .options
             .extend(labels.map(|label| choice(&plain(label.trim_start_matches("or ")), "")));
-    } else if is_a("header", &name) {
+    } else if is_a("header", name) {
         asked.header = plain(value);
-    } else if is_a("question type", &name) {
+    } else if is_a("question type", name) {
         asked.r#type = Some(plain(value));
-    } else if is_a("allow other", &name) {
+    } else if is_a("allow other", name) {
         asked.allow_other = Some(!is_a("denial", &key(value)));
-    } else if is_a("why", &name) {
+    } else if is_a("why", name) {
         asked.why = plain(value);
     } else {
         return false;

@@ -82,6 +82,7 @@ fn is_supposing(line: &Line) -> bool {
 fn is_mid_sentence(before: &Line, line: &Line, after: Option<&Line>) -> bool {
     let is_open = before.text.ends_with(char::is_lowercase)
         && !before.is_heading
+        && before.fence().is_none()
         && !before.text.contains(':');
     let runs_on = |next: &Line| {
         next.marker.is_none()

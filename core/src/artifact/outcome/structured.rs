@@ -5,6 +5,7 @@ use super::listed::assessment;
 use super::marker::verdict;
 use super::{AgentAssessment, Draft};
 use crate::artifact::prose::{is_a, is_slot, key, note_all, sentence_of, spaced, text_of};
+use crate::artifact::record::runs;
 use crate::reply::{self, Keys, Node};
 use crate::{Choice, Problem, ProblemCode};
 
@@ -158,10 +159,21 @@ fn add_questions(node: &Node, draft: &mut Draft) -> Result<(), Problem> {
     if !matches!(node, Node::List { .. }) && !node.is_null() {
         draft.repair(ProblemCode::Shape, "questions", "it is not a list");
     }
+    let parted: Vec<Node> = items(node).iter().flat_map(parted).collect();
+    if parted.len() > items(node).len() {
+        draft.repair(ProblemCode::Shape, "questions", "an item has no dash before it");
+    }
     let read = |(index, item)| asked(item, &format!("questions[{index}]"), &mut draft.repairs);
-    let list = items(node).iter().enumerate().map(read).collect::<Result<_, _>>()?;
+    let list = parted.iter().enumerate().map(read).collect::<Result<_, _>>()?;
     draft.lists.push(list);
     Ok(())
+}
+
+/// The questions in one item: more than one if their dashes are missing.
+fn parted<'a>(item: &Node<'a>) -> Vec<Node<'a>> {
+    let Node::Map { entries, source } = item else { return vec![item.clone()] };
+    let runs = runs(entries.iter().collect(), |name| name == entries[0].0).into_iter();
+    runs.map(|run| Node::Map { entries: run.into_iter().cloned().collect(), source }).collect()
 }
 
 fn asked(node: &Node, path: &str, repairs: &mut Vec<Problem>) -> Result<Asked, Problem> {

@@ -78,6 +78,14 @@ impl<'a> Line<'a> {
         (length >= 3 && !info.contains('`')).then_some((length, info))
     }
 
+    /// Whether the number that opens the line may be the next word of the line before.
+    pub fn continues(&self, before: &Line) -> bool {
+        matches!(self.marker, Some(Marker::Number(2..)))
+            && self.indent <= before.indent
+            && !before.is_decorated
+            && before.text.ends_with(char::is_lowercase)
+    }
+
     /// Whether the line offers more help, as the last one of a chat reply does.
     pub fn is_sign_off(&self) -> bool {
         self.marker.is_none() && opens_with("sign-off", &key(&self.text))

@@ -26,6 +26,9 @@ pub fn lists<'a>(
         if in_code || line.is_blank() {
             continue;
         }
+        if is_wrapped_number(before, line, &lines[at + 1..]) && number(line) != number(head) {
+            continue;
+        }
         if is_next(head, before, line, sub_number) || restarts(&lines[start..at], line) {
             list.push(&lines[start..at]);
             if number(line) == Some(1) && number(head) > Some(1) {
@@ -49,6 +52,13 @@ fn number(line: &Line) -> Option<u8> {
         Marker::Number(number) | Marker::Named(number) => Some(number),
         Marker::Bullet | Marker::Letter => None,
     }
+}
+
+/// Whether the line's number ends the sentence before it, as the next item has that number too.
+fn is_wrapped_number(before: &Line, line: &Line, after: &[Line]) -> bool {
+    line.continues(before)
+        && is_finished(&line.text)
+        && after.iter().take(LOOKAHEAD).find_map(number) == number(line)
 }
 
 /// Whether the line is the item after `head`, rather than a part of it.

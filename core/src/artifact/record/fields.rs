@@ -37,6 +37,12 @@ impl Notes {
         None
     }
 
+    /// Warns of a value that is kept though nothing shows that it is whole.
+    pub fn doubt(&mut self, path: Path) {
+        let message = "it ends a code fence that is not closed, so it may be cut off";
+        self.warnings.push(Problem::new(ProblemCode::Truncated, path.to_string(), message));
+    }
+
     pub fn cut<T>(&mut self, path: Path) -> Option<T> {
         self.cuts.push(path.to_string());
         None
@@ -262,7 +268,7 @@ fn hides(node: &Node, name: &str) -> bool {
 
 /// Splits a map wherever its first leading key comes again with another value, as it does when
 /// two items have no dash between them.
-pub(super) fn runs<'f, 'a>(
+pub(crate) fn runs<'f, 'a>(
     entries: Vec<&'f Entry<'a>>,
     is_leading: impl Fn(&str) -> bool,
 ) -> Vec<Vec<&'f Entry<'a>>> {

@@ -5,7 +5,7 @@ mod lists;
 mod texts;
 mod tokens;
 
-pub(super) use fields::{Fields, Notes, Path};
+pub(super) use fields::{Fields, Notes, Path, runs};
 pub(super) use lists::*;
 pub(super) use texts::*;
 pub(super) use tokens::*;

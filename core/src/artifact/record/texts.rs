@@ -2,10 +2,12 @@
 
 use super::{Fields, Notes, Path};
 use crate::Reply;
-use crate::reply::{Doubt, End, Keys, Node, ProblemCode, Scalar, Sense, Style, words};
+use crate::reply::{
+    Doubt, End, Keys, Node, ProblemCode, Scalar, Sense, Style, is_yes_or_no, words,
+};
 
 /// Text that came from a person, which may look like anything.
-pub(crate) fn verbatim(node: &Node, path: Path, notes: &mut Notes) -> Option<String> {
+fn verbatim(node: &Node, path: Path, notes: &mut Notes) -> Option<String> {
     text(node, Sense::Prose, path, notes)
 }
 
@@ -29,8 +31,49 @@ pub(crate) fn statement(node: &Node, path: Path, notes: &mut Notes) -> Option<St
     }
 }
 
+/// One statement, or several in a list, which become a Markdown list.
+pub(crate) fn statements(node: &Node, path: Path, notes: &mut Notes) -> Option<String> {
+    let items = match node {
+        Node::List { items, .. } if as_text(node).is_none() => items,
+        _ => return statement(node, path, notes),
+    };
+    notes.repair(ProblemCode::Shape, path, "it must be text, not a list");
+    let bullet = |(i, item)| {
+        let text = statement(item, Path::Index(&path, i), notes)?;
+        Some(format!("- {}", text.trim_end().replace('\n', "\n  ")))
+    };
+    let bullets: Option<Vec<_>> = items.iter().enumerate().map(bullet).collect();
+    Some(bullets?.join("\n"))
+}
+
+/// A person's answer. A bare yes or no needs no full stop to look whole.
+pub(crate) fn answer(node: &Node, path: Path, notes: &mut Notes) -> Option<String> {
+    verbatim(&trust_end(node, is_yes_or_no, path, notes), path, notes)
+}
+
+/// A keyword or a component. It is only a hint, so it isn't worth refusing a record for its end.
 pub(crate) fn name(node: &Node, path: Path, notes: &mut Notes) -> Option<String> {
-    filled(text(node, Sense::Name, path, notes)?, is_placeholder_for_name, path, notes)
+    let is_whole = |text: &str| !text.ends_with(['_', '-', '/', '\\', '.', ':']);
+    let node = trust_end(node, is_whole, path, notes);
+    filled(text(&node, Sense::Name, path, notes)?, is_placeholder_for_name, path, notes)
+}
+
+/// Takes a value that ends an unclosed fence as whole if it looks so, with a warning.
+fn trust_end<'a>(
+    node: &Node<'a>,
+    is_whole: fn(&str) -> bool,
+    path: Path,
+    notes: &mut Notes,
+) -> Node<'a> {
+    let mut node = node.clone();
+    if let Some(Node::Scalar(last)) = node.last_mut()
+        && last.end == End::Unclosed
+        && is_whole(&last.text)
+    {
+        last.end = End::Sure;
+        notes.doubt(path);
+    }
+    node
 }
 
 pub(crate) fn file(node: &Node, path: Path, notes: &mut Notes) -> Option<String> {
@@ -137,7 +180,13 @@ fn is_placeholder_for_name(text: &str) -> bool {
 /// The caller's id, or else the model's copy. A placeholder there marks a template either way.
 pub(crate) fn request_id(fields: &mut Fields, reply: &Reply) -> Option<String> {
     let own = |node: &Node, path: Path, notes: &mut Notes| {
-        filled(text(node, Sense::Name, path, notes)?, is_placeholder, path, notes)
+        let id = without_hashtag(node);
+        filled(
+            text(id.as_ref().unwrap_or(node), Sense::Name, path, notes)?,
+            is_placeholder,
+            path,
+            notes,
+        )
     };
     let Some(given) = &reply.request_id else { return fields.get("request_id", own) };
     let is_template = fields.nodes("request_id").any(|node| {
@@ -145,6 +194,14 @@ pub(crate) fn request_id(fields: &mut Fields, reply: &Reply) -> Option<String> {
         copy.is_some_and(|copy| copy != *given && is_placeholder(&copy))
     });
     if is_template { fields.get("request_id", own) } else { note_cut(fields, "request_id", given) }
+}
+
+/// The id in `R-1 #copied`. In `Issue #42` the number is part of the id.
+fn without_hashtag<'a>(node: &Node<'a>) -> Option<Node<'a>> {
+    let Node::Scalar(scalar @ Scalar { style: Style::Plain, .. }) = node else { return None };
+    let (id, comment) = scalar.source.split_once(" #")?;
+    (id.contains(|c: char| c.is_ascii_digit()) && comment.starts_with(char::is_alphabetic))
+        .then(|| Node::Scalar(Scalar::plain(id.trim_end())))
 }
 
 /// The caller's request, or else the model's copy.

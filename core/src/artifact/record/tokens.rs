@@ -139,9 +139,10 @@ pub(crate) fn share(node: &Node, path: Path, notes: &mut Notes) -> Option<f64> {
     let has_all_digits = token.ends_with(['%', ')']) || token.len() > 3;
     match scalar.end {
         End::Last | End::Unclosed if token == "0." => return notes.cut(path),
-        End::Unclosed if !has_all_digits => {
+        End::Unclosed if token.len() == 1 => {
             return notes.fail(ProblemCode::Truncated, path, "the number may be cut off");
         }
+        End::Unclosed if !has_all_digits => notes.doubt(path),
         _ => {}
     }
     if let Some(number) = token.parse().ok().filter(|number| (0.0..=1.0).contains(number)) {

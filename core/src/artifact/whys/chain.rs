@@ -1,7 +1,9 @@
 //! The whys themselves: list items or table rows to questions and answers.
 
 use super::Why;
-use crate::artifact::prose::{self, Item, Line, Marker, is_a, is_finished, key, label, plain};
+use crate::artifact::prose::{
+    self, Item, Line, Marker, is_a, is_finished, is_rule, key, label, plain,
+};
 
 const ARROWS: [&str; 7] = ["→", "->", "=>", "⇒", "↳", "➜", "└─"];
 
@@ -75,10 +77,11 @@ fn without_remarks(item: Item<'_>) -> Item<'_> {
 fn why(item: Item) -> Why {
     let (mut asked, mut answered) = (Vec::new(), Vec::new());
     let mut in_code = false;
-    for line in item.iter().filter(|line| !line.is_blank()) {
+    for (at, line) in item.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
+        let is_wrapped = at > 0 && line.indent <= item[0].indent && line.continues(&item[at - 1]);
         if line.fence().is_some() {
             in_code = !in_code;
-        } else if in_code {
+        } else if in_code || is_wrapped {
             (if answered.is_empty() { &mut asked } else { &mut answered }).push(line.raw);
         } else if let Some(answer) = part(&line.text, "answers") {
             answered.push(answer);
@@ -177,27 +180,34 @@ fn run_on(line: &Line) -> Vec<Why> {
 
 /// The rows of a table, if the section is one.
 fn table(lines: &[&Line]) -> Option<Vec<Why>> {
-    let is_rule = |line: &Line| {
-        line.text.contains('|')
-            && line.text.contains('-')
-            && line.text.chars().all(|c| "|-: ".contains(c))
-    };
     let rule = lines.iter().position(|line| is_rule(line));
     let first = rule.or_else(|| lines.first()?.text.starts_with('|').then_some(0))?;
     if lines[..first].iter().any(|line| line.marker.is_some()) {
         return None;
     }
     let rows = lines[first..].iter().take_while(|line| line.text.contains('|'));
-    Some(rows.filter(|line| !is_rule(line)).map(|line| row(&line.text)).collect())
+    let (mut whys, mut has_first_column): (Vec<Why>, _) = (Vec::new(), false);
+    for cells in rows.filter(|line| !is_rule(line)).map(|line| prose::cells(&line.text)) {
+        // A row with nothing in the first column goes on with the one above.
+        let is_wrapped = has_first_column && cells[0].is_empty();
+        has_first_column |= !cells[0].is_empty();
+        match whys.last_mut().filter(|_| is_wrapped) {
+            Some(last) => {
+                let parts = last.answer.iter().chain(&cells).map(String::as_str);
+                last.answer = some(&prose::join(parts));
+            }
+            None => whys.push(row(cells)),
+        }
+    }
+    Some(whys)
 }
 
-fn row(text: &str) -> Why {
+fn row(cells: Vec<String>) -> Why {
     let is_counter = |cell: &String| {
         let bare = Line::new(cell);
         bare.text.is_empty() || key(cell).parse::<u8>().is_ok() || is_a("ordinal", &key(cell))
     };
-    let text = text.replace("\\|", "\0");
-    let cells = text.split('|').map(|cell| plain(&cell.replace('\0', "|")));
+    let cells = cells.into_iter();
     let cells: Vec<String> = cells.skip_while(is_counter).filter(|cell| !cell.is_empty()).collect();
     match &cells[..] {
         [] => Why::default(),

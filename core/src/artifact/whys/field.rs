@@ -72,6 +72,7 @@ impl Field {
         });
         match self {
             _ if line.is_blank() || line.is_heading || is_labelled => false,
+            _ if line.text.starts_with('|') => false,
             Self::Title => !is_finished(&before.text) && line.text.starts_with(char::is_lowercase),
             _ => !(line.opens_topic() && is_finished(&before.text)),
         }

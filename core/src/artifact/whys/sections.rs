@@ -29,6 +29,9 @@ pub(super) fn sections(text: &str) -> (Vec<Section<'_>>, bool) {
 }
 
 fn field_of<'a>(line: &Line<'a>) -> Option<(Field, bool, &'a str)> {
+    if line.text.starts_with('|') {
+        return field_of_row(line.raw);
+    }
     let (name, value) = label(&line.text)?;
     let (field, is_exact) = Field::named(&name)?;
     if field != Field::Whys && line.text.starts_with(['<', '[']) && is_placeholder(&line.text) {
@@ -40,6 +43,17 @@ fn field_of<'a>(line: &Line<'a>) -> Option<(Field, bool, &'a str)> {
     let value =
         ends.iter().find(|raw| raw.ends_with(value)).map(|raw| &raw[raw.len() - value.len()..]);
     Some((field, is_exact, value.or_else(|| Some(raw.split_once(':')?.1))?))
+}
+
+/// A table row of a label and its value. A row of two labels is a header.
+fn field_of_row(raw: &str) -> Option<(Field, bool, &str)> {
+    let [name, text] = &prose::cells(raw.trim())[..] else { return None };
+    let (field, is_exact) = Field::named(&key(name))?;
+    let (_, value) = raw.trim().trim_matches('|').split_once('|')?;
+    (is_exact
+        && field != Field::Whys
+        && Field::named(&key(text)).is_none_or(|(_, is_exact)| !is_exact))
+    .then_some((field, true, value.trim()))
 }
 
 #[derive(Default)]
@@ -160,10 +174,18 @@ impl<'a> Cutter<'a> {
         match self.current() {
             Some(Field::Classification) if field == Field::ClassificationReason => true,
             _ if field == Field::ClassificationReason => is_exact,
+            // The label of the description was itself a row, and the table goes on.
+            Some(Field::Description)
+                if field_of_row(self.before.raw).is_some()
+                    && self.sections.last().is_some_and(|it| it.lines.len() == 1) =>
+            {
+                is_exact
+            }
             Some(Field::Description) if self.has_content => {
                 let is_verdict = field == Field::Classification && classification(value).is_some();
                 let is_summary = self.sections.last().is_some_and(|section| !section.is_exact);
                 is_in_style
+                    && !line.text.starts_with('|')
                     && (is_redraft
                         || (is_exact && is_verdict)
                         || (is_new && (is_exact || is_summary)))
