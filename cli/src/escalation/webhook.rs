@@ -26,6 +26,9 @@ impl FromStr for Webhook {
 impl Webhook {
     pub fn post(&self, effect_id: &str, view: &View) -> Result<()> {
         let failed = |cause: String| Error::new("io", cause).at("the POST failed");
+        // This fails only when a provider is installed already.
+        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds in seconds")]
+        let _ = rustls::crypto::ring::default_provider().install_default();
         // A redirect would drop the body, or take it to an address that nobody gave.
         let config = Agent::config_builder()
             .max_redirects(0)
