@@ -72,6 +72,24 @@ export const formSchema = standard.formSchema.bind(standard);
 /** Whether a message asks to start this form. */
 export const startsForm = standard.startsForm.bind(standard);
 
+/** What the conversation says to a person now, as plain text. */
+export const renderText = standard.renderText.bind(standard);
+
+/** The same as `sendMessage` arguments, to be sent in order. */
+export const renderTelegram = standard.renderTelegram.bind(standard);
+
+/** The same as `chat.postMessage` arguments, to be sent in order. */
+export const renderSlack = standard.renderSlack.bind(standard);
+
+/** The same as a plain-text email. */
+export const renderEmail = standard.renderEmail.bind(standard);
+
+/** The same as inputs of Claude's AskUserQuestion tool. */
+export const renderAskUserQuestion = standard.renderAskUserQuestion.bind(standard);
+
+/** Which of a chat's conversations a reply is for, and the event that it is. */
+export const routeReply = standard.routeReply.bind(standard);
+
 /** How many distinct, real whys a reply holds. */
 export const countWhys = standard.countWhys.bind(standard);
 

@@ -52,6 +52,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::Answer(args) => commands::answer::run(&args),
         Command::Check(args) => commands::check::run(&args),
         Command::Prompt(args) => commands::prompt::run(&args),
+        Command::Hook(settings) => Ok(commands::hook::run(&settings)),
         Command::Parse(args) => commands::parse::run(&args),
     }
 }

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// Holds the effect's id, and tells a hook inside the program that the prompt is Clarigate's own.
-const CALL_VARIABLE: &str = "CLARIGATE_MODEL_CALL";
+pub const CALL_VARIABLE: &str = "CLARIGATE_MODEL_CALL";
 const AGENT_VARIABLE: &str = "CLARIGATE_AGENT";
 const POLL: Duration = Duration::from_millis(20);
 const COMPLAINT_LINES: usize = 10;

@@ -96,7 +96,16 @@ data! {
         pub text: String,
     }
 
-    /// The arguments of `view`.
+    /// The arguments of `route_reply`.
+    #[serde(deny_unknown_fields)]
+    pub struct RouteArguments {
+        /// The conversations that the reply may be for.
+        pub states: Vec<State>,
+        /// What came back from the channel.
+        pub reply: ChannelReply,
+    }
+
+    /// The arguments of `view` and of the renderers.
     #[serde(deny_unknown_fields)]
     pub struct ViewArguments {
         /// The state from the last step.
@@ -132,8 +141,13 @@ pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) 
             .map_err(|error| blame_state(error, arguments, "/opening/previous")),
         "advance" => run(arguments, |a: AdvanceArguments| gate.advance(&a.state, a.event, a.now))
             .map_err(|error| blame_state(error, arguments, "/state")),
-        "view" => run(arguments, |a: ViewArguments| a.state.view())
-            .map_err(|error| blame_state(error, arguments, "/state")),
+        "view" => show(arguments, State::view),
+        "render_text" => show(arguments, render_text),
+        "render_telegram" => show(arguments, render_telegram),
+        "render_slack" => show(arguments, render_slack),
+        "render_email" => show(arguments, render_email),
+        "render_ask_user_question" => show(arguments, render_ask_user_question),
+        "route_reply" => run(arguments, |a: RouteArguments| route_reply(&a.states, &a.reply)),
         _ => call_light(gate, operation, arguments, unit),
     }
 }
@@ -175,6 +189,11 @@ fn validate<T: DeserializeOwned>(arguments: &str, rules: fn(&T) -> Validation) -
             Err(problem) => Validation { errors: vec![problem], warnings: Vec::new() },
         })
     })
+}
+
+fn show<R: Serialize>(arguments: &str, show: fn(&State) -> Result<R>) -> Result<String> {
+    run(arguments, |a: ViewArguments| show(&a.state))
+        .map_err(|error| blame_state(error, arguments, "/state"))
 }
 
 /// Arguments that fail to decode may hold a damaged or newer state, which has its own error kinds.

@@ -24,6 +24,11 @@ fn results(generator: &mut SchemaGenerator) {
     generator.subschema_for::<clarigate::Step>();
     generator.subschema_for::<clarigate::View>();
     generator.subschema_for::<clarigate::Prompt>();
+    generator.subschema_for::<clarigate::TelegramMessage>();
+    generator.subschema_for::<clarigate::SlackMessage>();
+    generator.subschema_for::<clarigate::Email>();
+    generator.subschema_for::<clarigate::AskUserInput>();
+    generator.subschema_for::<clarigate::Routing>();
     generator.subschema_for::<clarigate::StopReason>();
     generator.subschema_for::<clarigate::Validation>();
     parsed::define::<clarigate::Intake>(generator, "Intake");
@@ -40,6 +45,7 @@ fn arguments(generator: &mut SchemaGenerator) {
     generator.subschema_for::<clarigate::Config>();
     generator.subschema_for::<clarigate::Event>();
     generator.subschema_for::<clarigate::Flow>();
+    generator.subschema_for::<clarigate::ChannelReply>();
     generator.subschema_for::<clarigate::Opening>();
     generator.subschema_for::<clarigate::Request>();
     generator.subschema_for::<clarigate::Artifact>();

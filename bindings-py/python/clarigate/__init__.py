@@ -33,6 +33,12 @@ __all__ = [
     "resume",
     "resume_async",
     "retry_prompt",
+    "render_text",
+    "render_telegram",
+    "render_slack",
+    "render_email",
+    "render_ask_user_question",
+    "route_reply",
     "start",
     "starts_form",
     "to_yaml",
@@ -70,6 +76,12 @@ refine = _default.refine
 resume = _default.resume
 resume_async = _default.resume_async
 retry_prompt = _default.retry_prompt
+render_ask_user_question = _default.render_ask_user_question
+render_email = _default.render_email
+render_slack = _default.render_slack
+render_telegram = _default.render_telegram
+render_text = _default.render_text
+route_reply = _default.route_reply
 start = _default.start
 starts_form = _default.starts_form
 to_yaml = _default.to_yaml

@@ -106,6 +106,31 @@ class Clarigate:
         """Tells whether a message asks to start this form."""
         return cast("bool", self._bridge.call("starts_form", {"form": form, "text": text}))
 
+    def render_text(self, state: t.State) -> str | None:
+        """What the conversation says to a person now, as plain text."""
+        return cast("str | None", self._bridge.call("render_text", {"state": state}))
+
+    def render_telegram(self, state: t.State) -> list[t.TelegramMessage]:
+        """The same as `sendMessage` arguments, to be sent in order."""
+        return cast("list[t.TelegramMessage]", self._bridge.call("render_telegram", {"state": state}))
+
+    def render_slack(self, state: t.State) -> list[t.SlackMessage]:
+        """The same as `chat.postMessage` arguments, to be sent in order."""
+        return cast("list[t.SlackMessage]", self._bridge.call("render_slack", {"state": state}))
+
+    def render_email(self, state: t.State) -> t.Email | None:
+        """The same as a plain-text email."""
+        return cast("t.Email | None", self._bridge.call("render_email", {"state": state}))
+
+    def render_ask_user_question(self, state: t.State) -> list[t.AskUserInput]:
+        """The same as inputs of Claude's AskUserQuestion tool."""
+        return cast("list[t.AskUserInput]", self._bridge.call("render_ask_user_question", {"state": state}))
+
+    def route_reply(self, states: list[t.State], reply: t.ChannelReply) -> t.Routing:
+        """Which of a chat's conversations a reply is for, and the event that it is."""
+        arguments = {"states": states, "reply": reply}
+        return cast("t.Routing", self._bridge.call("route_reply", arguments))
+
     def count_whys(self, text: str) -> int:
         """Counts the distinct, real whys in a reply."""
         return cast("int", self._bridge.call("count_whys", {"text": text}))

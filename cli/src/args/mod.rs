@@ -52,6 +52,8 @@ pub enum Command {
     Prompt(Prompt),
     /// Read an artifact from a model's reply, and print it as YAML
     Parse(Parse),
+    /// Be Claude Code's UserPromptSubmit hook: add questions to a vague prompt
+    Hook(Settings),
 }
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod ask;
 pub mod check;
 pub mod form;
+pub mod hook;
 pub mod list;
 pub mod parse;
 pub mod prompt;

@@ -5,6 +5,7 @@ mod check;
 mod escalation;
 mod form;
 mod git;
+mod hook;
 #[cfg(unix)]
 mod model;
 mod parse;

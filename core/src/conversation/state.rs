@@ -42,6 +42,10 @@ pub(super) trait Script {
     /// The request's title and text.
     fn subject(&self) -> (Option<&str>, &str);
     fn questions(&self) -> Vec<Question>;
+    /// The ids of the latest message's questions, in their order, answered or not.
+    fn asked(&self) -> Vec<String> {
+        self.questions().into_iter().map(|question| question.id).collect()
+    }
     fn values(&self) -> Map<String, Value>;
     /// Adds the flow's results to an outcome.
     fn fill(&self, outcome: &mut Outcome);
@@ -104,6 +108,14 @@ impl State {
             agent_name: self.session.calls.agent.as_ref().map(|agent| agent.name.clone()),
             situation: self.situation(),
         })
+    }
+
+    pub(crate) fn is_form(&self) -> bool {
+        matches!(self.flow, FlowState::Form(_))
+    }
+
+    pub(crate) fn asked(&self) -> Vec<String> {
+        self.flow.script().asked()
     }
 
     pub(super) fn check(&self) -> Result<()> {

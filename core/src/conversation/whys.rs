@@ -210,6 +210,10 @@ impl Script for FiveWhys {
         self.dialogue.interview.open().cloned().collect()
     }
 
+    fn asked(&self) -> Vec<String> {
+        self.dialogue.interview.last_shown()
+    }
+
     fn values(&self) -> serde_json::Map<String, serde_json::Value> {
         self.dialogue.interview.values()
     }

@@ -156,6 +156,11 @@ impl Interview {
         self.rounds.push(Round { effect, questions, counts });
     }
 
+    /// The ids of the latest message's questions, in the order in which a reply numbers them.
+    pub fn last_shown(&self) -> Vec<String> {
+        self.rounds.last().map(|round| round.questions.clone()).unwrap_or_default()
+    }
+
     pub fn was_shown(&self, id: &str) -> bool {
         self.rounds.iter().flat_map(|round| &round.questions).any(|shown| shown == id)
     }

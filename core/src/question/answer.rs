@@ -71,7 +71,7 @@ impl Answer {
     }
 
     /// The answer in words, with options spelled out by their labels.
-    pub(super) fn resolve(&self, question: &Question) -> (String, Basis) {
+    pub(crate) fn resolve(&self, question: &Question) -> (String, Basis) {
         let mut basis = Basis::Chosen;
         let mut words = Vec::new();
         for part in self.cleaned() {
@@ -103,7 +103,13 @@ fn picked(question: &Question, reply: &str) -> Option<String> {
         return Some(label.to_owned());
     }
     let picks = reply.split(',').flat_map(|part| part.split(" and "));
-    let labels: Vec<_> = picks.map(label).collect::<Option<_>>()?;
+    let mut labels = Vec::new();
+    for pick in picks {
+        let label = label(pick)?;
+        if !labels.contains(&label) {
+            labels.push(label);
+        }
+    }
     (question.r#type == QuestionType::Checkbox).then(|| labels.join(", "))
 }
 

@@ -5,7 +5,7 @@ mod answer;
 mod bank;
 mod interview;
 mod listener;
-mod numbered;
+pub(crate) mod numbered;
 
 pub use answer::{Answer, Answers, Basis, Remark};
 pub(crate) use answer::{Said, size_of};

@@ -1,7 +1,7 @@
 //! Splits a reply such as "1. the cart 2. under a second" or "1b 2a" into answers.
 
 /// The answers with their question's position from 0, if the reply starts with a question's number.
-pub(super) fn split(reply: &str, questions: usize) -> Option<Vec<(usize, &str)>> {
+pub(crate) fn split(reply: &str, questions: usize) -> Option<Vec<(usize, &str)>> {
     lettered(reply, questions).or_else(|| listed(reply, questions))
 }
 

@@ -25,6 +25,14 @@ pub(crate) const fn hash_bytes(mut bytes: &[u8]) -> u32 {
     hash
 }
 
+/// 64-bit FNV-1a of the exact text, for ids. Its last step spreads every byte over the high bits too.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    (hash ^ (hash >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
 /// The hash of one thing followed by another.
 pub(crate) fn chain(first: u32, second: u32) -> u32 {
     (first.rotate_left(13) ^ second).wrapping_mul(0x9e37_79b1)

@@ -10,7 +10,7 @@ mod span;
 mod token;
 
 pub(crate) use file::without_position;
-pub(crate) use hashing::{HashTable, chain, hash, hash_bytes};
+pub(crate) use hashing::{HashTable, chain, fingerprint, hash, hash_bytes};
 pub(crate) use lexicon::{Class, Lexicon};
 pub(crate) use lines::{is_pasted, marker};
 pub(crate) use phrases::{Phrase, Phrases, Word, starts_with, words};

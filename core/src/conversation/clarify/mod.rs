@@ -295,6 +295,10 @@ impl Script for Clarify {
         self.dialogue.interview.open().cloned().collect()
     }
 
+    fn asked(&self) -> Vec<String> {
+        self.dialogue.interview.last_shown()
+    }
+
     fn values(&self) -> serde_json::Map<String, serde_json::Value> {
         self.dialogue.interview.values()
     }

@@ -210,9 +210,7 @@ fn pass_through(intake: &Intake, request: String) -> Clarified {
 pub(super) fn request_id(conversation: &str, now: u64) -> String {
     let at = time::UtcDateTime::from_unix_timestamp((now / 1000) as i64)
         .unwrap_or(time::UtcDateTime::MAX);
-    let suffix = conversation.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
+    let suffix = crate::text::fingerprint(conversation);
     let (hour, minute, second) = at.as_hms();
     format!(
         "REQ-{:04}{:02}{:02}{hour:02}{minute:02}{second:02}-{suffix:016x}",

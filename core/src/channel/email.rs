@@ -1,0 +1,47 @@
+//! Email, in plain text.
+
+use super::card::{self, Card};
+
+data! {
+    /// A plain-text email.
+    pub struct Email {
+        /// One line, with the code by which `route_reply` knows the reply.
+        pub subject: String,
+        /// The body.
+        pub text: String,
+    }
+}
+
+pub(super) fn render(card: &Card) -> Email {
+    // A mail program would decode `=?…?=` into any characters at all.
+    let subject = format!("Your reply is needed: {}", card::name(&card.view)).replace("=?", "= ?");
+    Email { subject, text: card.text() }
+}
+
+/// What the person wrote, without the quoted questions and their signature. Answers between quoted lines are kept.
+pub(super) fn own_words(body: &str) -> String {
+    let lines: Vec<_> = body.lines().collect();
+    let starts_tail = |at: &usize| {
+        let (line, next) = (lines[*at].trim(), lines.get(at + 1).copied().unwrap_or_default());
+        let is_header = line.starts_with("From: ")
+            && (next.starts_with("Sent: ") || next.starts_with("Date: "));
+        line == "--"
+            || line.starts_with("-----Original Message")
+            || line.starts_with("________")
+            || line.starts_with("Sent from my ")
+            || is_header
+    };
+    let end = (0..lines.len()).find(starts_tail).unwrap_or(lines.len());
+    // "On …, … wrote:" is often wrapped onto a second line.
+    let is_attribution = |at: usize| {
+        let wraps = |first: usize| {
+            lines[first].starts_with("On ")
+                && lines.get(first + 1).is_some_and(|next| next.trim_end().ends_with("wrote:"))
+        };
+        (lines[at].starts_with("On ") && lines[at].trim_end().ends_with("wrote:"))
+            || wraps(at)
+            || (at > 0 && wraps(at - 1))
+    };
+    let own = (0..end).filter(|&at| !lines[at].starts_with('>') && !is_attribution(at));
+    own.map(|at| lines[at]).collect::<Vec<_>>().join("\n").trim().to_owned()
+}

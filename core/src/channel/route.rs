@@ -1,0 +1,195 @@
+//! Which conversation a reply is for, and the event that it is.
+
+use std::collections::BTreeMap;
+
+use super::card::{self, Card};
+use super::{ask_user, button, email};
+use crate::question::numbered;
+use crate::{Answer, Event, Result, State, limits};
+
+const MOST_LISTED: usize = 20;
+
+data! {
+    /// What came back from a channel.
+    #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+    pub enum ChannelReply {
+        /// A typed message. It may start with a request's code or id.
+        Text {
+            /// What they wrote.
+            text: String,
+        },
+        /// A button was pressed.
+        Button {
+            /// Telegram's `callback_data`, or Slack's `value`.
+            data: String,
+        },
+        /// A reply by email.
+        Email {
+            /// Its subject.
+            subject: String,
+            /// Its plain-text body, quotations and all.
+            text: String,
+        },
+        /// The output of the AskUserQuestion tool.
+        AskUserQuestion {
+            /// Its `answers`, by question text.
+            #[serde(default)]
+            answers: BTreeMap<String, String>,
+            /// Its `response`, when the person wrote freely instead.
+            response: Option<String>,
+        },
+    }
+
+    /// What to do with a reply.
+    #[serde(tag = "type", rename_all = "snake_case")]
+    pub enum Routing {
+        /// Add the event's `id` and `actor`, and apply it.
+        Apply {
+            /// The conversation's id.
+            id: String,
+            /// The event.
+            #[cfg_attr(feature = "schema", schemars(schema_with = "event_schema"))]
+            event: Event,
+        },
+        /// It could be for several. Send the message, as plain text.
+        AskWhich {
+            /// It lists them with their codes.
+            message: String,
+        },
+        /// It is for nothing that is open.
+        Stale {
+            /// What to tell the person.
+            message: String,
+        },
+    }
+}
+
+/// Hosts pass this event on as an argument, so it has the argument's type rather than one of its own.
+#[cfg(feature = "schema")]
+fn event_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    schemars::Schema::new_ref("#/$defs/Event".into())
+}
+
+pub(super) fn route(states: &[State], reply: &ChannelReply) -> Result<Routing> {
+    let mut cards = Vec::new();
+    for state in states {
+        cards.extend(Card::of(state)?);
+    }
+    let first = |read: &dyn Fn(&Card) -> Option<Event>| {
+        let applied = cards
+            .iter()
+            .find_map(|card| Some(Routing::Apply { id: card.view.id.clone(), event: read(card)? }));
+        applied.unwrap_or_else(|| stale("That is no longer open."))
+    };
+    match reply {
+        ChannelReply::Button { data } => Ok(first(&|card| button::pressed(&card.view, data))),
+        ChannelReply::AskUserQuestion { response: Some(text), answers } if answers.is_empty() => {
+            route_text(states, &cards, None, text)
+        }
+        ChannelReply::AskUserQuestion { answers, .. } => {
+            Ok(first(&|card| ask_user::read(card, answers)))
+        }
+        ChannelReply::Email { subject, text } => {
+            let code = subject
+                .split('[')
+                .filter_map(|part| Some(part.split_once(']')?.0))
+                .find(|part| is_code(part));
+            route_text(states, &cards, code, &email::own_words(text))
+        }
+        ChannelReply::Text { text } => {
+            let (opening, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text, ""));
+            let name = opening.trim_matches(['[', ']', '#', ':', ',']);
+            // A code in brackets is meant as one even if its request is gone; it must not answer another.
+            match (opening.starts_with('[') && is_code(name))
+                || states.iter().any(|state| is_named(state, name))
+            {
+                true => route_text(states, &cards, Some(name), rest.trim()),
+                false => route_text(states, &cards, None, text),
+            }
+        }
+    }
+}
+
+fn route_text(states: &[State], cards: &[Card], name: Option<&str>, text: &str) -> Result<Routing> {
+    limits::check("the reply", text.len(), limits::TEXT_BYTES)?;
+    let card_of = |state: &State| cards.iter().find(|card| card.view.id == state.id());
+    // A conversation that is named or alone gets the reply even after its end, as a late answer.
+    let mut candidates: Vec<_> = match name {
+        Some(name) => states.iter().filter(|state| is_named(state, name)).collect(),
+        None => {
+            states.iter().filter(|state| states.len() == 1 || card_of(state).is_some()).collect()
+        }
+    };
+    let offering: Vec<_> = candidates
+        .iter()
+        .copied()
+        .filter(|state| card_of(state).is_some_and(|card| offers(card, text)))
+        .collect();
+    if offering.len() == 1 {
+        candidates = offering;
+    }
+    Ok(match candidates[..] {
+        [] => stale("No such request is waiting for a reply."),
+        [state] => {
+            Routing::Apply { id: state.id().to_owned(), event: event(state, card_of(state), text) }
+        }
+        _ => {
+            let names = candidates
+                .iter()
+                .filter_map(|state| card_of(state))
+                .take(MOST_LISTED)
+                .map(|card| card::name(&card.view));
+            let lines: Vec<_> = [ASK_WHICH.to_owned()].into_iter().chain(names).collect();
+            Routing::AskWhich { message: lines.join("\n").replace('@', "@\u{2060}") }
+        }
+    })
+}
+
+const ASK_WHICH: &str = "Which request is that for? Reply to its message, or send the answer again with its code in front:";
+
+/// Whether the text is, word for word, one of the card's options.
+fn offers(card: &Card, text: &str) -> bool {
+    card.items
+        .iter()
+        .flat_map(|item| &item.question.options)
+        .any(|option| option.label.eq_ignore_ascii_case(text.trim()))
+}
+
+/// The other flows read numbered replies themselves. A form knows slots, not the numbers and letters shown for them.
+fn event(state: &State, card: Option<&Card>, text: &str) -> Event {
+    // Where there are no buttons, a pause is ended by typing one's label.
+    let paused = card.filter(|card| card.view.pause.is_some());
+    let typed = |card: &Card| {
+        let action = card.actions.iter().find(|action| {
+            action.label.eq_ignore_ascii_case(text.trim_matches([' ', '\n', '.']))
+        })?;
+        button::pressed(&card.view, &action.data)
+    };
+    if let Some(event) = paused.and_then(typed) {
+        return event;
+    }
+    let Some(card) = card.filter(|_| state.is_form()) else { return Event::message(text) };
+    let is_one_list = card.items.len() == 1 && text.contains('\n');
+    let Some(parts) = numbered::split(text.trim(), card.items.len()).filter(|_| !is_one_list)
+    else {
+        return Event::message(text);
+    };
+    let answer = |(at, text): (usize, &str)| {
+        let question = &card.items[at].question;
+        (question.id.clone(), Answer::from(text).resolve(question).0.into())
+    };
+    Event::answers(parts.into_iter().map(answer).collect())
+}
+
+fn is_named(state: &State, name: &str) -> bool {
+    // An id such as "2" would be taken for a question's number.
+    (state.id() == name && name.len() > 2) || card::code(state.id()).eq_ignore_ascii_case(name)
+}
+
+fn is_code(text: &str) -> bool {
+    text.len() == 5 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+fn stale(message: &str) -> Routing {
+    Routing::Stale { message: message.to_owned() }
+}
