@@ -102,6 +102,48 @@ export type OutcomeType =
  */
 export type Basis = "stated" | "chosen" | "assumed";
 /**
+ * What came back from a channel.
+ */
+export type ChannelReply =
+  | {
+      type: "text";
+      /**
+       * What they wrote.
+       */
+      text: string;
+    }
+  | {
+      type: "button";
+      /**
+       * Telegram's `callback_data`, or Slack's `value`.
+       */
+      data: string;
+    }
+  | {
+      type: "email";
+      /**
+       * Its subject.
+       */
+      subject: string;
+      /**
+       * Its plain-text body, quotations and all.
+       */
+      text: string;
+    }
+  | {
+      type: "ask_user_question";
+      /**
+       * Its `answers`, by question text.
+       */
+      answers?: {
+        [k: string]: string;
+      };
+      /**
+       * Its `response`, when the person wrote freely instead.
+       */
+      response?: string | null;
+    };
+/**
  * Whether work can start without a question's answer.
  */
 export type QuestionPriority = "blocking" | "optional";
@@ -399,6 +441,35 @@ export type Phase = "exploring" | "generating_questions" | "waiting" | "refining
  */
 export type SecretKind =
   "api_key" | "token" | "jwt" | "private_key" | "password" | "webhook" | "secret";
+/**
+ * What to do with a reply.
+ */
+export type Routing =
+  | {
+      type: "apply";
+      /**
+       * The conversation's id.
+       */
+      id: string;
+      /**
+       * The event.
+       */
+      event: Event;
+    }
+  | {
+      type: "ask_which";
+      /**
+       * It lists them with their codes.
+       */
+      message: string;
+    }
+  | {
+      type: "stale";
+      /**
+       * What to tell the person.
+       */
+      message: string;
+    };
 /**
  * What a conversation is waiting for.
  */
@@ -768,6 +839,49 @@ export interface AnsweredQuestionInput {
 }
 export interface Answers {
   [k: string]: Answer;
+}
+/**
+ * The input of one call of the tool.
+ */
+export interface AskUserInput {
+  /**
+   * From 1 to 4.
+   */
+  questions: AskUserQuestion[];
+}
+/**
+ * A question in the tool's own form.
+ */
+export interface AskUserQuestion {
+  /**
+   * Its text, which is the key of its answer.
+   */
+  question: string;
+  /**
+   * At most 12 characters.
+   */
+  header: string;
+  /**
+   * From 2 to 4.
+   */
+  options: AskUserOption[];
+  /**
+   * Whether several may be picked.
+   */
+  multiSelect: boolean;
+}
+/**
+ * An option in the tool's own form.
+ */
+export interface AskUserOption {
+  /**
+   * A few words, with no comma.
+   */
+  label: string;
+  /**
+   * What picking it means.
+   */
+  description: string;
 }
 /**
  * Whether a request can be started, and if not, why.
@@ -1576,6 +1690,19 @@ export interface Prompt {
   };
 }
 /**
+ * A plain-text email.
+ */
+export interface Email {
+  /**
+   * One line, with the code by which `route_reply` knows the reply.
+   */
+  subject: string;
+  /**
+   * The body.
+   */
+  text: string;
+}
+/**
  * What a text names, in its own words and order, without repeats.
  */
 export interface Facts {
@@ -2191,6 +2318,21 @@ export interface Request {
   paths?: string[];
 }
 /**
+ * The arguments of one `chat.postMessage` call, but for the channel and thread.
+ */
+export interface SlackMessage {
+  /**
+   * For notifications; escaped already.
+   */
+  text: string;
+  /**
+   * Pass a pressed button's `value` to `route_reply`. Each `action_id` starts with `clarigate`.
+   */
+  blocks: {
+    [k: string]: unknown;
+  }[];
+}
+/**
  * A conversation after one call.
  */
 export interface Step {
@@ -2260,6 +2402,41 @@ export interface Step {
    * This step's new entries, for the host to append.
    */
   audit: AuditEntry[];
+}
+/**
+ * A button.
+ */
+export interface TelegramButton {
+  /**
+   * Its label.
+   */
+  text: string;
+  /**
+   * Pass this to `route_reply` when it is pressed.
+   */
+  callback_data: string;
+}
+/**
+ * An inline keyboard.
+ */
+export interface TelegramKeyboard {
+  /**
+   * Rows of buttons.
+   */
+  inline_keyboard: TelegramButton[][];
+}
+/**
+ * The arguments of one `sendMessage` call, but for the chat.
+ */
+export interface TelegramMessage {
+  /**
+   * Send it with no `parse_mode`.
+   */
+  text: string;
+  /**
+   * Its buttons.
+   */
+  reply_markup: TelegramKeyboard;
 }
 /**
  * What is wrong with an artifact.

@@ -273,9 +273,111 @@ The things that a model is asked to write.
 """
 
 
+class AskUserOption(TypedDict):
+    """
+    An option in the tool's own form.
+    """
+
+    label: str
+    """
+    A few words, with no comma.
+    """
+    description: str
+    """
+    What picking it means.
+    """
+
+
+class AskUserQuestion(TypedDict):
+    """
+    A question in the tool's own form.
+    """
+
+    question: str
+    """
+    Its text, which is the key of its answer.
+    """
+    header: str
+    """
+    At most 12 characters.
+    """
+    options: list[AskUserOption]
+    """
+    From 2 to 4.
+    """
+    multiSelect: bool
+    """
+    Whether several may be picked.
+    """
+
+
 Basis: TypeAlias = Literal["stated", "chosen", "assumed"]
 """
 Where a fact comes from.
+"""
+
+
+class ChannelReplyText(TypedDict):
+    """
+    A typed message. It may start with a request's code or id.
+    """
+
+    type: Literal["text"]
+    text: str
+    """
+    What they wrote.
+    """
+
+
+class ChannelReplyButton(TypedDict):
+    """
+    A button was pressed.
+    """
+
+    type: Literal["button"]
+    data: str
+    """
+    Telegram's `callback_data`, or Slack's `value`.
+    """
+
+
+class ChannelReplyEmail(TypedDict):
+    """
+    A reply by email.
+    """
+
+    type: Literal["email"]
+    subject: str
+    """
+    Its subject.
+    """
+    text: str
+    """
+    Its plain-text body, quotations and all.
+    """
+
+
+class ChannelReplyAskUserQuestion(TypedDict):
+    """
+    The output of the AskUserQuestion tool.
+    """
+
+    type: Literal["ask_user_question"]
+    answers: NotRequired[dict[str, str]]
+    """
+    Its `answers`, by question text.
+    """
+    response: NotRequired[str | None]
+    """
+    Its `response`, when the person wrote freely instead.
+    """
+
+
+ChannelReply: TypeAlias = (
+    ChannelReplyText | ChannelReplyButton | ChannelReplyEmail | ChannelReplyAskUserQuestion
+)
+"""
+What came back from a channel.
 """
 
 
@@ -426,6 +528,21 @@ class EffectHandOver(TypedDict):
     The idempotency key, and the `in_reply_to` of the event that reports it.
     """
     type: Literal["hand_over"]
+
+
+class Email(TypedDict):
+    """
+    A plain-text email.
+    """
+
+    subject: str
+    """
+    One line, with the code by which `route_reply` knows the reply.
+    """
+    text: str
+    """
+    The body.
+    """
 
 
 ErrorKind: TypeAlias = Literal[
@@ -1144,6 +1261,30 @@ class Request(TypedDict):
     """
 
 
+class RoutingAskWhich(TypedDict):
+    """
+    It could be for several. Send the message, as plain text.
+    """
+
+    type: Literal["ask_which"]
+    message: str
+    """
+    It lists them with their codes.
+    """
+
+
+class RoutingStale(TypedDict):
+    """
+    It is for nothing that is open.
+    """
+
+    type: Literal["stale"]
+    message: str
+    """
+    What to tell the person.
+    """
+
+
 Rule: TypeAlias = Literal[
     "empty",
     "dangling_reference",
@@ -1175,6 +1316,21 @@ SecretKind: TypeAlias = Literal[
 """
 What a credential looks like.
 """
+
+
+class SlackMessage(TypedDict):
+    """
+    The arguments of one `chat.postMessage` call, but for the channel and thread.
+    """
+
+    text: str
+    """
+    For notifications; escaped already.
+    """
+    blocks: list[dict[str, object]]
+    """
+    Pass a pressed button's `value` to `route_reply`. Each `action_id` starts with `clarigate`.
+    """
 
 
 SlotType: TypeAlias = Literal["text", "slug", "choice", "number", "boolean"]
@@ -1229,6 +1385,47 @@ StopReason: TypeAlias = Literal["complete", "truncated", "refused", "invalid", "
 """
 Why a model stopped writing.
 """
+
+
+class TelegramButton(TypedDict):
+    """
+    A button.
+    """
+
+    text: str
+    """
+    Its label.
+    """
+    callback_data: str
+    """
+    Pass this to `route_reply` when it is pressed.
+    """
+
+
+class TelegramKeyboard(TypedDict):
+    """
+    An inline keyboard.
+    """
+
+    inline_keyboard: list[list[TelegramButton]]
+    """
+    Rows of buttons.
+    """
+
+
+class TelegramMessage(TypedDict):
+    """
+    The arguments of one `sendMessage` call, but for the chat.
+    """
+
+    text: str
+    """
+    Send it with no `parse_mode`.
+    """
+    reply_markup: TelegramKeyboard
+    """
+    Its buttons.
+    """
 
 
 class Terms(TypedDict):
@@ -1472,6 +1669,17 @@ class ReplyOptions(TypedDict):
     declared_type: NotRequired[Classification | None]
     """
     The type that the sender declared, used when a 5 Whys reply has no classification.
+    """
+
+
+class AskUserInput(TypedDict):
+    """
+    The input of one call of the tool.
+    """
+
+    questions: list[AskUserQuestion]
+    """
+    From 1 to 4.
     """
 
 
@@ -2868,6 +3076,28 @@ class Redaction(TypedDict):
     """
     What was taken out, in order and without repeats.
     """
+
+
+class RoutingApply(TypedDict):
+    """
+    Add the event's `id` and `actor`, and apply it.
+    """
+
+    type: Literal["apply"]
+    id: str
+    """
+    The conversation's id.
+    """
+    event: Event
+    """
+    The event.
+    """
+
+
+Routing: TypeAlias = RoutingApply | RoutingAskWhich | RoutingStale
+"""
+What to do with a reply.
+"""
 
 
 class Step(TypedDict):
