@@ -10,19 +10,24 @@ use_wasm_target
 
 target_dir="${CARGO_TARGET_DIR:-target}"
 
-# Builds the module NAME, with any further arguments for cargo, into bindings-js/wasm.
-build_module() {
-  local name=$1
-  shift
-  cargo build --locked --package clarigate-js --target "$wasm_target" --profile wasm \
-    --target-dir "$target_dir" "$@"
-  wasm-bindgen "$target_dir/$wasm_target/wasm/clarigate_js.wasm" \
+build() {
+  cargo build --locked --target "$wasm_target" --target-dir "$target_dir" "$@"
+}
+
+# Writes the module at PATH, and its glue, into bindings-js/wasm as NAME.
+bind() {
+  local name=$1 path=$2
+  wasm-bindgen "$target_dir/$wasm_target/$path" \
     --out-dir bindings-js/wasm --out-name "$name" --target web \
     --omit-default-module-path --remove-name-section --remove-producers-section
 }
 
+build --profile wasm --package clarigate-js
+build --profile wasm-small --package clarigate-js --package clarigate-js-light
+
 rm -rf bindings-js/wasm bindings-js/dist
-build_module assess --no-default-features
-build_module full
+bind fast wasm/clarigate_js.wasm
+bind full wasm-small/clarigate_js.wasm
+bind assess wasm-small/clarigate_js_light.wasm
 node_modules/.bin/tsc --project bindings-js
 node bindings-js/scripts/bundle.mjs

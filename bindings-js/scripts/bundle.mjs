@@ -68,4 +68,5 @@ await build({
   plugins: [embedCompressed],
 });
 
+copyFileSync("../node_modules/fflate/LICENSE", "dist/browser/LICENSE-fflate");
 for (const name of ["assess", "full"]) copyFileSync(`wasm/${name}_bg.wasm`, `dist/${name}.wasm`);

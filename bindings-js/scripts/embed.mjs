@@ -5,18 +5,18 @@ import { deflateRawSync } from "node:zlib";
 
 function embed(source) {
   const setup = (build) =>
-    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: source(readFileSync(path)) }));
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: source(path) }));
   return { name: "embed", setup };
 }
 
-/** For Node, where the time to start matters more than the size. */
-export const embedPlain = embed(
-  (bytes) => `export default () => Buffer.from("${bytes.toString("base64")}", "base64");`,
-);
+/** For Node, where speed matters more than size, so the full module is the one built for it. */
+export const embedPlain = embed((path) => {
+  const base64 = readFileSync(path.replace(/full_bg\.wasm$/, "fast_bg.wasm"), "base64");
+  return `export default () => Buffer.from("${base64}", "base64");`;
+});
 
 /** For browsers. Gzip undoes the cost of base64 only if the bytes were compressed first. */
-export const embedCompressed = embed(
-  (bytes) => `
-    import { unpack } from "../ts/unpack.js";
-    export default () => unpack("${deflateRawSync(bytes, { level: 9 }).toString("base64")}");`,
-);
+export const embedCompressed = embed((path) => {
+  const base64 = deflateRawSync(readFileSync(path), { level: 9 }).toString("base64");
+  return `import { unpack } from "../ts/unpack.js"; export default () => unpack("${base64}");`;
+});

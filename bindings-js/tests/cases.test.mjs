@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import * as clarigate from "clarigate";
+import * as light from "clarigate/assess";
 import { mismatch } from "./match.mjs";
 
 const operations = {
@@ -57,8 +58,8 @@ function check(action, { expect = {}, error }, label) {
   return result;
 }
 
-function run(example) {
-  const api = () => ("config" in example ? new clarigate.Clarigate(example.config) : clarigate);
+function run(example, entry) {
+  const api = () => ("config" in example ? new entry.Clarigate(example.config) : entry);
   if (example.call) {
     check(() => operations[example.call](api(), example.args), example, example.call);
     return;
@@ -83,7 +84,10 @@ assert.ok(files.length > 0, "found no shared cases");
 for (const file of files.sort()) {
   describe(file, () => {
     for (const example of JSON.parse(readFileSync(new URL(file, folder), "utf8"))) {
-      test(example.name, () => run(example));
+      test(example.name, () => run(example, clarigate));
+      if (example.call in light && typeof example.config !== "string") {
+        test(`${example.name}, in the light entry`, () => run(example, light));
+      }
     }
   });
 }

@@ -7,7 +7,15 @@ import { ClarigateError } from "./error.js";
 import { Loader, type WasmSource } from "./loader.js";
 import type { Config } from "./types.js";
 
-const loader = new Loader(wasm, bytes);
+const loader = new Loader({ initSync }, bytes);
+
+/** The light module would start here too, and then fail at the first operation that it lacks. */
+function initSync({ module }: { module: WebAssembly.Module }): void {
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "randomId")) {
+    throw new Error("it is not clarigate/full.wasm");
+  }
+  wasm.initSync({ module });
+}
 
 /** Loads the module ahead of the first call, or from your copy of `clarigate/full.wasm`. */
 export function ready(source?: WasmSource): Promise<void> {

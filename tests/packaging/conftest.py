@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -6,6 +7,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
+
+os.environ["NEXT_TELEMETRY_DISABLED"] = "1"
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +24,14 @@ def run():
         return done.stdout
 
     return run
+
+
+@pytest.fixture(scope="session")
+def tarball():
+    """Built in the checkout, which has its modules already. The git URL's test starts afresh."""
+    subprocess.run(["./dev", "build", "js"], cwd=ROOT, check=True)
+    version = json.loads((ROOT / "package.json").read_text())["version"]
+    return ROOT / ".dev" / "dist" / f"clarigate-{version}.tgz"
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,9 @@ def check_npm_install(run, source, folder):
     shutil.copytree(HERE / "node-project", folder)
     run("npm", "install", source, cwd=folder)
     for script in ("import.mjs", "require.cjs"):
-        assert json.loads(run("node", script, cwd=folder))["is_vague"] is True
+        full, light = json.loads(run("node", script, cwd=folder))
+        assert full["is_vague"] is True
+        assert light == full
     run(TSC, cwd=folder)
     run(TSC, "--module", "preserve", "--moduleResolution", "bundler", cwd=folder)
 
@@ -28,10 +30,13 @@ def check_pip_install(run, source, folder):
     run(python, "-c", "import clarigate.store as s; s.memory_store().close()", cwd=folder)
 
 
-def test_packed_tarball(run, repository, tmp_path):
-    run("./dev", "build", "js", cwd=repository)
-    [tarball] = repository.glob(".dev/dist/clarigate-*.tgz")
-    check_npm_install(run, tarball, tmp_path / "project")
+def test_packed_tarball(run, tarball, tmp_path):
+    project = tmp_path / "project"
+    check_npm_install(run, tarball, project)
+    for entry, wasm in (("index.mjs", "full.wasm"), ("assess.mjs", "assess.wasm")):
+        edge = json.loads(run("node", "edge.mjs", entry, f"clarigate/{wasm}", cwd=project))
+        assert "pass a compiled module to ready()" in edge["refusal"]
+        assert edge["assessment"]["is_vague"] is True
 
 
 def test_npm_git_url(run, repository, tmp_path):

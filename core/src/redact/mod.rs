@@ -135,7 +135,7 @@ impl Redactor {
     fn placeholder(&mut self, kind: SecretKind, value: &str) -> &str {
         let number = self.count().saturating_add(1);
         let index = *self.by_value.entry(value.to_owned()).or_insert_with(|| {
-            let placeholder = format!("[REDACTED_{}_{number}]", kind.as_str().to_uppercase());
+            let placeholder = format!("[REDACTED_{}_{number}]", kind.as_str().to_ascii_uppercase());
             self.secrets.push(Secret { kind, placeholder });
             self.secrets.len() - 1
         });

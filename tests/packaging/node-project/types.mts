@@ -8,6 +8,7 @@ import {
   type Step,
   start,
 } from "clarigate";
+import * as light from "clarigate/assess";
 
 const first: Step = start("clarify", "make it faster", { id: "a", title: "Speed" });
 advance(first.state, { type: "message", text: "The search page", id: "event-1" });
@@ -32,3 +33,9 @@ advance(first.state, { type: "message" });
 
 // @ts-expect-error There is no such kind of error.
 new ClarigateError("unheard_of", "");
+
+await light.ready(new URL("assess.wasm", import.meta.url));
+new light.Clarigate({ threshold: 0.5 }).questions("make it faster");
+
+// @ts-expect-error Only the main entry reads YAML.
+new light.Clarigate("threshold: 0.5");

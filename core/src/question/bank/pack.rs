@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::wording::{self, Slots};
-use crate::{Choice, Gap, Importance, Question, QuestionType};
+use crate::{Choice, ErrorKind, Gap, Importance, Question, QuestionType, decode};
 
 data! {
     /// Questions for one topic, or for every request with some aim.
@@ -83,8 +83,9 @@ names! {
 /// Topics first, then the packs for each aim, then the general one.
 pub(super) fn builtin() -> &'static [QuestionPack] {
     static PACKS: LazyLock<Vec<QuestionPack>> = LazyLock::new(|| {
-        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/questions.json")))
-            .expect("the built-in packs are well formed")
+        // Read as a config's packs are, so that the binary holds one decoder for them.
+        let text = include_str!(concat!(env!("OUT_DIR"), "/questions.json"));
+        decode::json(text, ErrorKind::InvalidConfig).expect("the built-in packs are well formed")
     });
     &PACKS
 }

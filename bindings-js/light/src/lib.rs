@@ -1,0 +1,7 @@
+//! The WebAssembly module under `clarigate/assess`. It reaches three operations, and the linker
+//! drops the rest of the core.
+
+#[path = "../../src/handle.rs"]
+mod handle;
+
+use clarigate::json::call_light as call;

@@ -1,0 +1,3 @@
+import { assess } from "clarigate/assess";
+
+onmessage = ({ data }) => postMessage(assess(data));
