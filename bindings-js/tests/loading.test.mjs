@@ -1,9 +1,11 @@
 // `ready` and its sources, on the browser build. Real browsers are in tests/packaging.
 
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import * as clarigate from "clarigate";
 import * as light from "clarigate/assess";
 
@@ -13,8 +15,16 @@ const read = (name) => readFileSync(new URL(import.meta.resolve(`clarigate/${nam
 const bytes = read("assess");
 const address = `data:application/wasm;base64,${bytes.toString("base64")}`;
 
-/** A copy of the entry that has loaded nothing yet. */
-const fresh = () => import(`../dist/browser/assess.mjs?${randomUUID()}`);
+/** A copy of an entry that has loaded nothing yet. */
+async function fresh(entry = "assess") {
+  const folder = mkdtempSync(join(tmpdir(), "clarigate-"));
+  try {
+    cpSync(new URL("../dist/browser", import.meta.url), folder, { recursive: true });
+    return await import(pathToFileURL(join(folder, `${entry}.mjs`)));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
 const sources = {
   nothing: undefined,
@@ -60,7 +70,7 @@ test("a call need not wait for ready", async () => {
 });
 
 test("the main entry refuses the light module", async () => {
-  const { ready } = await import(`../dist/browser/index.mjs?${randomUUID()}`);
+  const { ready } = await fresh("index");
   await assert.rejects(ready(bytes), { kind: "invalid_argument", message: /full\.wasm/ });
 });
 

@@ -59,7 +59,10 @@ export class Loader {
 async function compile(source: WasmSource): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source === "string" || source instanceof URL) return compile(await fetch(source));
-  if (!(source instanceof Response)) return WebAssembly.compile(source);
+  // Bytes go first: in Node, a mere look at `Response` loads the whole HTTP client.
+  if (ArrayBuffer.isView(source) || !(source instanceof Response)) {
+    return WebAssembly.compile(source);
+  }
   if (!source.ok) throw new Error(`the response has status ${source.status}`);
   return WebAssembly.compile(await source.arrayBuffer());
 }

@@ -12,7 +12,9 @@ function forbidden() {
 WebAssembly.compile = forbidden;
 WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: forbidden });
 
-const { assess, ready } = await import(`./node_modules/clarigate/bindings-js/dist/browser/${entry}`);
+const { assess, ready } = await import(
+  `./node_modules/clarigate/bindings-js/dist/browser/${entry}`
+);
 const refusal = await ready().catch((error) => error.message);
 await ready(module);
 console.log(JSON.stringify({ refusal, assessment: assess("make it faster") }));

@@ -1,5 +1,8 @@
 import { assess as assessInFull } from "clarigate";
 import { assess, ready } from "clarigate/assess";
+import "clarigate/element";
+
+if (!customElements.get("clarigate-input")) throw new Error("the bundler dropped the element");
 
 const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
 const textarea = document.querySelector("textarea");

@@ -1,3 +1,3 @@
 import { assess } from "clarigate/assess";
 
-onmessage = ({ data }) => postMessage(assess(data));
+self.onmessage = ({ data }) => postMessage(assess(data));

@@ -1,6 +1,7 @@
 "use client";
 
 import { assess, ready } from "clarigate/assess";
+import "clarigate/element";
 import { useEffect, useState } from "react";
 
 // This also runs on the server, when it renders the component.
