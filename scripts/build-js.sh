@@ -14,11 +14,11 @@ build() {
   cargo build --locked --target "$wasm_target" --target-dir "$target_dir" "$@"
 }
 
-# Writes the module at PATH, and its glue, into bindings-js/wasm as NAME.
+# Writes the module at PATH, and its glue, into FOLDER as NAME.
 bind() {
-  local name=$1 path=$2
+  local path=$1 folder=$2 name=$3
   wasm-bindgen "$target_dir/$wasm_target/$path" \
-    --out-dir bindings-js/wasm --out-name "$name" --target web \
+    --out-dir "$folder" --out-name "$name" --target web \
     --omit-default-module-path --remove-name-section --remove-producers-section
 }
 
@@ -26,8 +26,9 @@ build --profile wasm --package clarigate-js
 build --profile wasm-small --package clarigate-js --package clarigate-js-light
 
 rm -rf bindings-js/wasm bindings-js/dist
-bind fast wasm/clarigate_js.wasm
-bind full wasm-small/clarigate_js.wasm
-bind assess wasm-small/clarigate_js_light.wasm
+bind wasm-small/clarigate_js_light.wasm bindings-js/wasm assess
+bind wasm-small/clarigate_js.wasm bindings-js/wasm full
+# Under the same name, so that it fits the same glue.
+bind wasm/clarigate_js.wasm bindings-js/wasm/fast full
 node_modules/.bin/tsc --project bindings-js
 node bindings-js/scripts/bundle.mjs

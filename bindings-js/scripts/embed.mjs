@@ -11,7 +11,7 @@ function embed(source) {
 
 /** For Node, where speed matters more than size, so the full module is the one built for it. */
 export const embedPlain = embed((path) => {
-  const base64 = readFileSync(path.replace(/full_bg\.wasm$/, "fast_bg.wasm"), "base64");
+  const base64 = readFileSync(path.replace(/full_bg\.wasm$/, "fast/$&"), "base64");
   return `export default () => Buffer.from("${base64}", "base64");`;
 });
 
