@@ -143,32 +143,32 @@ export class Clarigate extends Assessor {
 
   /** What the conversation says to a person now, as plain text. */
   renderText(state: State): string | null {
-    return this.#call("render_text", { state });
+    return this.call("render_text", { state });
   }
 
   /** The same as `sendMessage` arguments, to be sent in order. */
   renderTelegram(state: State): TelegramMessage[] {
-    return this.#call("render_telegram", { state });
+    return this.call("render_telegram", { state });
   }
 
   /** The same as `chat.postMessage` arguments, to be sent in order. */
   renderSlack(state: State): SlackMessage[] {
-    return this.#call("render_slack", { state });
+    return this.call("render_slack", { state });
   }
 
   /** The same as a plain-text email. */
   renderEmail(state: State): Email | null {
-    return this.#call("render_email", { state });
+    return this.call("render_email", { state });
   }
 
   /** The same as inputs of Claude's AskUserQuestion tool. */
   renderAskUserQuestion(state: State): AskUserInput[] {
-    return this.#call("render_ask_user_question", { state });
+    return this.call("render_ask_user_question", { state });
   }
 
   /** Which of a chat's conversations a reply is for, and the event that it is. */
   routeReply(states: State[], reply: ChannelReply): Routing {
-    return this.#call("route_reply", { states, reply });
+    return this.call("route_reply", { states, reply });
   }
 
   /** How many distinct, real whys a reply holds. */
