@@ -171,9 +171,12 @@ test("misuse names its cause", async () => {
   }
 });
 
-test("the main entry loads no other module", () => {
+test("the main entry loads no other package", () => {
   const source = readFileSync(createRequire(import.meta.url).resolve("clarigate"), "utf8");
-  assert.deepEqual(source.match(/\b(require|import)\(["'].*/g), null);
+  assert.deepEqual(
+    new Set(source.match(/\b(require|import)\(["'].*/g)),
+    new Set(['require("./error.js");']),
+  );
 });
 
 test("a form takes a model's proposal, and only its requester's yes", async () => {

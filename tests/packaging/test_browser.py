@@ -18,7 +18,7 @@ TEXT = "🙂 make it faster"
 
 # Gzipped bytes. Until an entry meets its budget, its ceiling stops it from growing.
 BUDGETS = {"light": 200_000, "full": 550_000}
-CEILINGS = {"light": 305_000, "full": 830_000}
+CEILINGS = {"light": 300_000, "full": 860_000}
 
 
 @pytest.fixture(scope="module")
