@@ -1,11 +1,15 @@
 import re
 from pathlib import Path
 
-PAGE = Path(__file__).parents[2] / "docs" / "python.md"
+import pytest
+
+ROOT = Path(__file__).parents[2]
 
 
-def test_each_sample_prints_a_brief(capsys):
-    samples = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_each_sample_prints_a_brief(page, capsys):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    samples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
     assert samples
     for sample in samples:
         exec(sample, {})
