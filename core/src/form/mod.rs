@@ -31,7 +31,7 @@ pub(crate) use definition::FormSource;
 pub use definition::{Form, Slot, SlotType};
 pub(crate) use messages::{check_config, say};
 
-use crate::text::{self, Phrases};
+use crate::text::{self, Phrase, Phrases, words};
 use crate::{Clarigate, Config, Result, limits};
 use clause::word_count;
 use vocabulary::Vocabulary;
@@ -81,7 +81,12 @@ impl<'a> Reader<'a> {
             || (has_label && is_aside(message, &lines))
             || self.take_plain(&lines, &open, &mut changes);
         let is_misread = changes.iter().any(Change::is_refused) && word_count(message) > FEW_WORDS;
-        let has_prose = is_misread || !(is_placed || self.only_asks_for_form(&lines));
+        // "Could you set one up for billing?" is no plain answer, but it may well hold values.
+        let is_request = word_count(message) > FEW_WORDS
+            && self.phrases.contains(&words(message), &[Phrase::Request]);
+        let has_prose = is_misread
+            || (is_request && changes.is_empty())
+            || !(is_placed || self.only_asks_for_form(&lines));
         Reading { changes, has_prose }
     }
 

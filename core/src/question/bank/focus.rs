@@ -92,8 +92,9 @@ fn is_verb(prose: &Prose, at: usize) -> bool {
         || prose.ends_clause(at - 1)
         || prose.is(at - 1, Class::Polite | Class::Hedge | Class::Assent)
         || prose.listed(at - 1, "lead_in");
-    // Not "build is broken", "search results are poor", "export fails" or "need to".
+    // Not "build is broken", "search results are poor", "export fails", the "we" of "we need" or "need to".
     let is_subject = prose.listed(at + 1, "linking")
+        || prose.listed(at + 1, "wish")
         || (prose.listed(at, "feature_verb")
             && is_noun(prose, at + 1)
             && prose.listed(at + 2, "linking"))
