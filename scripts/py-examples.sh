@@ -40,7 +40,7 @@ lint_python_examples() {
   local example
   use_examples_venv
   for example in "${python_examples[@]}"; do
-    MYPYPATH=bindings-py/python mypy --config-file bindings-py/pyproject.toml \
+    MYPYPATH=bindings-py/python mypy --config-file bindings-py/pyproject.toml --follow-imports silent \
       --python-executable "$examples_venv/bin/python" --cache-dir .dev/examples-mypy "$example"/*.py
   done
 }
