@@ -39,7 +39,7 @@ def run_case(case, call, error_type):
         check(case, case["call"], case["args"])
         return
     step, now = check(case, "start", case["start"]), case["start"]["now"]
-    for number, turn in enumerate(case["steps"], 1):
+    for number, turn in enumerate(case.get("steps", []), 1):
         now = turn.get("now", now)
         state = json.loads(json.dumps(step["state"]))
         if "again" in turn:
