@@ -1,0 +1,133 @@
+// Sends questions to the configured chats, and takes their buttons, replies and /answer.
+
+import { autoRetry } from "@grammyjs/auto-retry";
+import type { ChannelReply, Clarigate, PersonEvent, Step } from "clarigate";
+import type { Linked, Stored } from "clarigate/store";
+import { Bot, type Context, GrammyError } from "grammy";
+import type { Channel } from "./delivery.js";
+import type { Log, Queue } from "./queue.js";
+import type { TelegramSettings } from "./settings.js";
+
+export class Telegram implements Channel {
+  readonly name = "Telegram";
+  readonly #bot: Bot;
+  readonly #chats: number[];
+  readonly #stopping = new AbortController();
+  #polling: Promise<void> | undefined;
+
+  constructor(
+    { token, chats, apiRoot }: TelegramSettings,
+    private readonly gate: Clarigate,
+    private readonly queue: Queue,
+    private readonly log: Log,
+  ) {
+    this.#chats = chats;
+    this.#bot = new Bot(token, { client: { apiRoot, timeoutSeconds: 45 } });
+    // Only a short rate limit is waited out. For anything else there is email.
+    this.#bot.api.config.use(
+      autoRetry({
+        maxRetryAttempts: 2,
+        maxDelaySeconds: 30,
+        rethrowHttpErrors: true,
+        rethrowInternalServerErrors: true,
+      }),
+    );
+    const ours = this.#bot.filter(({ chat }) => chat !== undefined && chats.includes(chat.id));
+    ours.on("callback_query:data", async (ctx) => {
+      // A press that waited through a restart is too old to acknowledge, but it still counts.
+      await ctx.answerCallbackQuery().catch((error) => log("Telegram: acknowledging", error));
+      await this.#take(ctx, { type: "button", data: ctx.callbackQuery.data });
+    });
+    ours.command("answer", (ctx) => this.#takeText(ctx, ctx.match));
+    ours.on("message:text", async (ctx) => {
+      const { text, entities, reply_to_message } = ctx.message;
+      const isCommand = entities?.some(({ type, offset }) => type === "bot_command" && !offset);
+      const isForUs = ctx.chat.type === "private" || reply_to_message?.from?.id === ctx.me.id;
+      if (isForUs && !isCommand) await this.#takeText(ctx, text);
+    });
+    this.#bot.catch(async ({ ctx, error }) => {
+      log("Telegram: taking a reply", error);
+      await ctx.reply("That may not have been saved. Please send it again.").catch(() => {});
+    });
+  }
+
+  listen(): void {
+    const { signal } = this.#stopping;
+    // Left to `start`, this first call would go on retrying after a stop.
+    this.#polling = this.#bot
+      .init(signal as Parameters<Bot["init"]>[0])
+      .then(() => signal.throwIfAborted())
+      .then(() => this.#bot.start({ allowed_updates: ["message", "callback_query"] }))
+      .catch((error) => {
+        if (!signal.aborted) this.log("Telegram: no longer listening", error);
+      });
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.#bot.stop().catch((error) => this.log("Telegram: stopping", error));
+    await this.#polling;
+  }
+
+  /** Succeeds if any chat got every page. */
+  async send({ id, state }: Stored, effectId: string): Promise<void> {
+    const pages = this.gate.renderTelegram(state);
+    let reached = false;
+    for (const chat of this.#chats) {
+      try {
+        for (const { text, reply_markup } of pages) {
+          const { message_id } = await this.#bot.api.sendMessage(chat, text, {
+            reply_markup,
+            link_preview_options: { is_disabled: true },
+          });
+          await this.queue.store.link("telegram", `${chat}:${message_id}`, id, effectId);
+        }
+        reached = true;
+      } catch (error) {
+        const moved = error instanceof GrammyError && error.parameters.migrate_to_chat_id;
+        this.log(`Telegram: chat ${chat}${moved ? ` is now ${moved}` : ""}`, error);
+      }
+    }
+    if (!reached) throw new Error("no chat was reached");
+  }
+
+  async #takeText(ctx: Context, text: string): Promise<void> {
+    if (!text.trim()) return void (await ctx.reply("Usage: /answer [code] your answer"));
+    const find = async (message?: { message_id: number }): Promise<Linked | undefined> =>
+      message && this.queue.store.findByMessage("telegram", `${ctx.chatId}:${message.message_id}`);
+    const linked = (await find(ctx.message)) ?? (await find(ctx.message?.reply_to_message));
+    await this.#take(ctx, { type: "text", text }, linked);
+  }
+
+  async #take(ctx: Context, reply: ChannelReply, linked?: Linked): Promise<void> {
+    const requests = linked ? [linked] : await this.queue.waiting();
+    const states = requests.map(({ state }) => state);
+    const routing = this.gate.routeReply(states, reply);
+    if (routing.type !== "apply") return void (await ctx.reply(routing.message));
+
+    const latest = requests.find(({ id }) => id === routing.id)?.view.reply_to ?? null;
+    const in_reply_to = linked?.in_reply_to ?? routing.event.in_reply_to ?? latest;
+    if (ctx.message && in_reply_to) {
+      // Telegram repeats an update after a crash. It must not then answer some other request.
+      const message = `${ctx.chatId}:${ctx.message.message_id}`;
+      await this.queue.store.link("telegram", message, routing.id, in_reply_to);
+    }
+    const step = await this.queue.send(routing.id, {
+      ...(routing.event as PersonEvent),
+      id: `telegram:${ctx.update.update_id}`,
+      actor: `telegram:${ctx.from?.id}`,
+      in_reply_to,
+    });
+    if (step.disposition !== "duplicate") await ctx.reply(receipt(step));
+  }
+}
+
+/** Fixed words only, so that nobody's text can become a mention. */
+function receipt({ disposition, outcome, questions }: Step): string {
+  if (disposition === "refused") return "That can't be taken as an answer.";
+  if (disposition !== "applied") return "Those questions are no longer open.";
+  if (outcome?.proceed) return "Thanks. The task is queued.";
+  if (outcome?.type === "cancelled") return "The task is cancelled.";
+  if (outcome) return "The task stays blocked. Skip or cancel it on the queue's page.";
+  return questions.length > 0 ? `Noted. Questions still open: ${questions.length}.` : "Noted.";
+}
