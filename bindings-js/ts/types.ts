@@ -287,7 +287,8 @@ export type ErrorKind =
   | "invalid_state"
   | "unsupported_version"
   | "invalid_text"
-  | "too_large";
+  | "too_large"
+  | "not_found";
 /**
  * Something that happened.
  */

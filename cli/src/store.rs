@@ -45,7 +45,7 @@ impl Store {
 
     pub fn load(&self, id: &str) -> Result<State> {
         let unknown = format!("no conversation has the id `{id}`; see `clarigate list`");
-        read(&self.find(id).ok_or_else(|| Error::new("invalid_argument", unknown))?)
+        read(&self.find(id).ok_or_else(|| Error::new("not_found", unknown))?)
     }
 
     /// Every conversation on a shelf, or why it can't be read.

@@ -18,6 +18,8 @@ names! {
         InvalidText = "invalid_text",
         /// Input past one of the limits.
         TooLarge = "too_large",
+        /// An id that no stored conversation has.
+        NotFound = "not_found",
     }
 }
 

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import Sqlite from "better-sqlite3";
-import { Clarigate, ClarigateError } from "clarigate";
+import { Clarigate } from "clarigate";
 import { postgresStore } from "clarigate/postgres";
 import { sqliteStore } from "clarigate/sqlite";
 import { memoryStore } from "clarigate/store";
@@ -115,7 +115,7 @@ everywhere("text stays as it is, and bad names are refused", async ({ store }) =
     assert.equal(await store.get(name), undefined);
     assert.equal(await store.delete(name), false);
     await assert.rejects(store.start("clarify", VAGUE, { key: name }), /without NUL/);
-    await assert.rejects(store.apply(name, { type: "skip" }), ClarigateError);
+    await assert.rejects(store.apply(name, { type: "skip" }), { kind: "not_found" });
   }
   await assert.rejects(store.run("c", { handOver() {} }), /unknown option: handOver/);
 });

@@ -77,8 +77,9 @@ def test_text_stays_as_it_is_and_bad_names_are_refused(store):
         assert (store.get(name), store.audit(name), store.delete(name)) == (None, [], False)
         with pytest.raises(ClarigateError, match="without NUL"):
             store.start("clarify", VAGUE, key=name)
-        with pytest.raises(ClarigateError, match="no conversation"):
+        with pytest.raises(ClarigateError, match="no conversation") as unknown:
             store.apply(name, {"type": "skip"})
+        assert unknown.value.kind == "not_found"
 
 
 def test_a_message_leads_to_its_conversation_and_effect(store):

@@ -39,7 +39,7 @@ export function refuseUnknown(options: object): void {
 }
 
 export function notFound(id: string): ClarigateError {
-  return new ClarigateError("invalid_argument", `there is no conversation ${JSON.stringify(id)}`);
+  return new ClarigateError("not_found", `there is no conversation ${JSON.stringify(id)}`);
 }
 
 export function isUnreadable(error: unknown): boolean {

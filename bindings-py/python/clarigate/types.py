@@ -552,6 +552,7 @@ ErrorKind: TypeAlias = Literal[
     "unsupported_version",
     "invalid_text",
     "too_large",
+    "not_found",
 ]
 """
 The stable cause of an [`Error`].

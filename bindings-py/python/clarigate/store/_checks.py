@@ -36,7 +36,7 @@ def refuse_unknown(options: Iterable[str], known: Container[str]) -> None:
 
 
 def not_found(id: str) -> ClarigateError:
-    return ClarigateError("invalid_argument", f"there is no conversation {id!r}")
+    return ClarigateError("not_found", f"there is no conversation {id!r}")
 
 
 def is_unreadable(error: Exception) -> bool:
