@@ -112,7 +112,9 @@ class Clarigate:
 
     def render_telegram(self, state: t.State) -> list[t.TelegramMessage]:
         """The same as `sendMessage` arguments, to be sent in order."""
-        return cast("list[t.TelegramMessage]", self._bridge.call("render_telegram", {"state": state}))
+        return cast(
+            "list[t.TelegramMessage]", self._bridge.call("render_telegram", {"state": state})
+        )
 
     def render_slack(self, state: t.State) -> list[t.SlackMessage]:
         """The same as `chat.postMessage` arguments, to be sent in order."""
@@ -124,7 +126,9 @@ class Clarigate:
 
     def render_ask_user_question(self, state: t.State) -> list[t.AskUserInput]:
         """The same as inputs of Claude's AskUserQuestion tool."""
-        return cast("list[t.AskUserInput]", self._bridge.call("render_ask_user_question", {"state": state}))
+        return cast(
+            "list[t.AskUserInput]", self._bridge.call("render_ask_user_question", {"state": state})
+        )
 
     def route_reply(self, states: list[t.State], reply: t.ChannelReply) -> t.Routing:
         """Which of a chat's conversations a reply is for, and the event that it is."""

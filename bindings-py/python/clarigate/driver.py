@@ -59,7 +59,7 @@ class ModelReply(TypedDict):
     stop: NotRequired[str | None]
 
 
-Response: TypeAlias = str | Mapping[str, t.Answer] | t.Event | None
+PersonReply: TypeAlias = str | Mapping[str, t.Answer] | t.Event | None
 """Free text, answers by question id, a person's event, or None to leave it waiting."""
 
 Model: TypeAlias = Callable[[ModelCall], str | ModelReply]
@@ -70,7 +70,7 @@ class Hooks(TypedDict, total=False):
     """The host's functions, for a sync driver."""
 
     model: Model | None
-    ask: Callable[[t.View], Response] | None
+    ask: Callable[[t.View], PersonReply] | None
     on_step: Callable[[t.Step], object] | None
     on_progress: Callable[[Progress], object] | None
 
@@ -79,7 +79,7 @@ class AsyncHooks(TypedDict, total=False):
     """The host's functions, for an async driver. What they return is awaited if it can be."""
 
     model: AsyncModel | None
-    ask: Callable[[t.View], Response | Awaitable[Response]] | None
+    ask: Callable[[t.View], PersonReply | Awaitable[PersonReply]] | None
     on_step: Callable[[t.Step], object] | None
     on_progress: Callable[[Progress], object] | None
 

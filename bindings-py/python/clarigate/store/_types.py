@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, TypedDict
 from .. import types as t
 from .._api import Clarigate
 from .._error import ClarigateError
-from ..driver import Model, Progress, Response
+from ..driver import Model, PersonReply, Progress
 
 Stage: TypeAlias = Literal["working", "waiting", "done"]
 """A conversation is `working` while it needs a model, and `waiting` while it needs a person."""
@@ -82,7 +82,7 @@ class Handlers(TypedDict, total=False):
     """The host's functions. An effect whose handler is missing is left for another worker."""
 
     model: Model | None
-    ask: Callable[[Delivery], Response] | None
+    ask: Callable[[Delivery], PersonReply] | None
     """Shows the view, and may return a reply. It is called once an effect."""
     hand_over: Callable[[Delivery], object] | None
     on_progress: Callable[[Progress, str], object] | None
