@@ -24,6 +24,20 @@ impl Intent {
         }
     }
 
+    /// "Skip them" is no command while a question offers it as an option.
+    pub fn prefer_option(event: &mut EventKind, open: &[Question], listener: &Listener) {
+        let EventKind::Message { text } = event else { return };
+        let typed = text.trim().trim_end_matches(['.', '!']);
+        let offers = |question: &&Question| {
+            question.options.iter().any(|option| option.label.eq_ignore_ascii_case(typed))
+        };
+        let is_command =
+            || [Phrase::Skip, Phrase::Cancel].iter().any(|it| listener.means(typed, *it));
+        if let Some(question) = open.iter().find(offers).filter(|_| is_command()) {
+            *event = EventKind::Answers { answers: [(question.id.clone(), typed.into())].into() };
+        }
+    }
+
     pub fn of(event: EventKind, listener: &Listener) -> Self {
         match event {
             _ if Self::cancels(&event, listener) => Self::Cancel,

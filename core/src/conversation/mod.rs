@@ -62,8 +62,12 @@ impl Clarigate {
     }
 
     /// Applies one event to a conversation. `now` is in milliseconds since the epoch.
-    pub fn advance(&self, state: &State, event: Event, now: u64) -> Result<Step> {
+    pub fn advance(&self, state: &State, mut event: Event, now: u64) -> Result<Step> {
         state.check()?;
+        if matches!(event.kind, EventKind::Message { .. }) && !state.is_form() {
+            let open = state.flow.script().questions();
+            intent::Intent::prefer_option(&mut event.kind, &open, &self.listener());
+        }
         let mut flow = state.flow.clone();
         let mut turn = Turn::new(self, &state.id, state.session.clone(), now);
         let verdict = match admit(&turn, &event) {
