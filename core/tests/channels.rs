@@ -192,3 +192,54 @@ fn a_form_takes_picks_and_its_approve_button_names_the_summary() {
     let changed = send(&step, json!({"type": "message", "text": "tier: small"}));
     assert_eq!(route(&[&changed], approve)["type"], "stale");
 }
+
+#[test]
+fn punctuation_before_a_mention_or_command_does_not_revive_it() {
+    let text = "cc:@ann @bo/@cy ok.@di run:/ban, not a@example.com or https://example.com/src/a";
+    let step = asking("one", "Speed", json!([{"id": "q", "text": text}]));
+    let shown = render_telegram(&step.state).unwrap().remove(0).text;
+    assert!(["@ann", "@bo", "@cy", "@di", "/ban"].iter().all(|live| !shown.contains(live)));
+    assert!(shown.contains("a@example.com or https://example.com/src/a"));
+}
+
+#[test]
+fn asking_which_is_safe_to_send_in_any_channel() {
+    let other = asking("two", HOSTILE, json!([{"id": "q", "text": "Why?"}]));
+    let which = route(&[&small("one"), &other], json!({"type": "text", "text": "the cart"}));
+    let message = which["message"].as_str().unwrap();
+    assert!(message.contains("channel"));
+    assert!(["<", "@everyone", "/start"].iter().all(|live| !message.contains(live)));
+}
+
+#[test]
+fn tool_answers_that_fit_two_requests_ask_which() {
+    let reply = json!({"type": "ask_user_question", "answers": {"3. How fast?": "1 s"}});
+    assert_eq!(route(&[&small("one"), &small("two")], reply)["type"], "ask_which");
+}
+
+#[test]
+fn a_tool_response_is_kept_beside_its_answers() {
+    let answers = json!({"1. Which part?": "Cart", "2. For whom?": "[No preference]"});
+    let reply = json!({"type": "ask_user_question", "answers": answers, "response": "Only on iOS"});
+    let routed = route(&[&small("one")], reply);
+    assert_eq!(routed["event"]["text"], "Only on iOS\n1. Which part? Cart");
+}
+
+#[test]
+fn an_email_keeps_an_answer_that_opens_like_an_attribution() {
+    let step = small("one");
+    let subject = format!("[12345] Re: {}", render_email(&step.state).unwrap().unwrap().subject);
+    let text = "On the cart page\nOn Monday, the bot wrote:\n> 1. Which part?";
+    let routed = route(&[&step], json!({"type": "email", "subject": subject, "text": text}));
+    assert_eq!(routed["event"]["text"], "On the cart page");
+}
+
+#[test]
+fn a_review_shows_what_is_to_be_reviewed() {
+    let gate = Clarigate::new(Config::from_yaml("pause: auto").unwrap()).unwrap();
+    let answer = "GET /api/orders must answer in under 200ms";
+    let step = gate.start(Flow::Clarify, "make it faster".into(), "c", 0).unwrap();
+    let step = send(&step, json!({"type": "message", "text": answer}));
+    assert_eq!(step.status, Status::Paused);
+    assert!(render_text(&step.state).unwrap().unwrap().contains(answer));
+}

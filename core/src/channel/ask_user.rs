@@ -124,11 +124,19 @@ fn question(Item { number, question, .. }: &Item) -> AskUserQuestion {
     }
 }
 
+fn is_answer(text: &str) -> bool {
+    !text.trim().is_empty() && text != NO_PREFERENCE
+}
+
+/// The person's free `response`, with whatever they picked before they wrote it.
+pub(super) fn in_words(response: &str, given: &BTreeMap<String, String>) -> String {
+    let picked = given.iter().filter(|(_, answer)| is_answer(answer));
+    picked.fold(response.to_owned(), |words, (asked, answer)| format!("{words}\n{asked} {answer}"))
+}
+
 /// The event that the tool's `answers` make for this card, if they answer anything on it.
 pub(super) fn read(card: &Card, given: &BTreeMap<String, String>) -> Option<Event> {
-    let said = |asked: &AskUserQuestion| {
-        given.get(&asked.question).filter(|text| !text.trim().is_empty() && *text != NO_PREFERENCE)
-    };
+    let said = |asked: &AskUserQuestion| given.get(&asked.question).filter(|text| is_answer(text));
     if card.items.is_empty() {
         let text = said(&decision(card))?;
         let action = card.actions.iter().find(|action| action.label == *text);

@@ -5,7 +5,7 @@ use crate::{Choice, PauseReason, Question, QuestionType, Result, State, Status, 
 
 pub(super) struct Card {
     pub view: View,
-    /// Clarigate's message, then which request it is about.
+    /// Clarigate's message, which request it is about, and any result to review.
     pub opening: String,
     pub items: Vec<Item>,
     /// How to reply.
@@ -45,8 +45,13 @@ impl Card {
             buttons: button::for_options(&view, question),
             question: question.clone(),
         };
+        let mut opening = format!("{}\n\n{}", printable(message), name(&view));
+        let review = view.pause.as_ref().filter(|pause| pause.reason == PauseReason::Review);
+        if let Some(brief) = review.and_then(|pause| pause.result.brief.as_ref()) {
+            opening = format!("{opening}\n\n{}", printable(brief.description.trim_end()));
+        }
         Ok(Some(Self {
-            opening: format!("{}\n\n{}", printable(message), name(&view)),
+            opening,
             items: view.questions.iter().map(item).collect(),
             closing,
             actions: actions.iter().map(|action| button::for_action(&view, *action)).collect(),
@@ -106,6 +111,26 @@ pub(super) fn code(id: &str) -> String {
 
 pub(super) fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// Even in plain text, chats make a mention of `@name` and a command of `/word`. An invisible joiner prevents both.
+pub(super) fn inert(text: &str) -> String {
+    let mut inert = String::with_capacity(text.len());
+    let mut before = ' ';
+    for (c, after) in text.chars().zip(text.chars().skip(1).chain([' '])) {
+        inert.push(c);
+        // Addresses, paths and links stay as they are.
+        let is_live = match c {
+            '@' => true,
+            '/' => before != '/' && (after.is_ascii_alphanumeric() || after == '_'),
+            _ => false,
+        };
+        if is_live && !before.is_ascii_alphanumeric() {
+            inert.push('\u{2060}');
+        }
+        before = c;
+    }
+    inert
 }
 
 fn printable(text: &str) -> String {

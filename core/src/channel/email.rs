@@ -32,15 +32,14 @@ pub(super) fn own_words(body: &str) -> String {
             || is_header
     };
     let end = (0..lines.len()).find(starts_tail).unwrap_or(lines.len());
+    let wrote = |line: &str| line.trim_end().ends_with("wrote:");
     // "On …, … wrote:" is often wrapped onto a second line.
     let is_attribution = |at: usize| {
         let wraps = |first: usize| {
             lines[first].starts_with("On ")
-                && lines.get(first + 1).is_some_and(|next| next.trim_end().ends_with("wrote:"))
+                && lines.get(first + 1).is_some_and(|next| !next.starts_with("On ") && wrote(next))
         };
-        (lines[at].starts_with("On ") && lines[at].trim_end().ends_with("wrote:"))
-            || wraps(at)
-            || (at > 0 && wraps(at - 1))
+        (lines[at].starts_with("On ") && wrote(lines[at])) || wraps(at) || (at > 0 && wraps(at - 1))
     };
     let own = (0..end).filter(|&at| !lines[at].starts_with('>') && !is_attribution(at));
     own.map(|at| lines[at]).collect::<Vec<_>>().join("\n").trim().to_owned()

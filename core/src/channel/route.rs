@@ -75,25 +75,30 @@ pub(super) fn route(states: &[State], reply: &ChannelReply) -> Result<Routing> {
     for state in states {
         cards.extend(Card::of(state)?);
     }
-    let first = |read: &dyn Fn(&Card) -> Option<Event>| {
-        let applied = cards
-            .iter()
-            .find_map(|card| Some(Routing::Apply { id: card.view.id.clone(), event: read(card)? }));
-        applied.unwrap_or_else(|| stale("That is no longer open."))
+    let taken_by = |read: &dyn Fn(&Card) -> Option<Event>| {
+        let takers: Vec<_> = cards.iter().filter_map(|card| Some((card, read(card)?))).collect();
+        match &takers[..] {
+            [] => stale("That is no longer open."),
+            [(card, event)] => Routing::Apply { id: card.view.id.clone(), event: event.clone() },
+            _ => ask_which(takers.iter().map(|(card, _)| *card)),
+        }
     };
     match reply {
-        ChannelReply::Button { data } => Ok(first(&|card| button::pressed(&card.view, data))),
-        ChannelReply::AskUserQuestion { response: Some(text), answers } if answers.is_empty() => {
-            route_text(states, &cards, None, text)
+        ChannelReply::Button { data } => Ok(taken_by(&|card| button::pressed(&card.view, data))),
+        ChannelReply::AskUserQuestion { response: Some(text), answers }
+            if !text.trim().is_empty() =>
+        {
+            route_text(states, &cards, None, &ask_user::in_words(text, answers))
         }
         ChannelReply::AskUserQuestion { answers, .. } => {
-            Ok(first(&|card| ask_user::read(card, answers)))
+            Ok(taken_by(&|card| ask_user::read(card, answers)))
         }
         ChannelReply::Email { subject, text } => {
-            let code = subject
-                .split('[')
-                .filter_map(|part| Some(part.split_once(']')?.0))
-                .find(|part| is_code(part));
+            // A help desk may put its own number in front.
+            let tags = subject.split('[').filter_map(|part| Some(part.split_once(']')?.0));
+            let codes = tags.filter(|tag| is_code(tag));
+            let is_known = |code: &&str| states.iter().any(|state| is_named(state, code));
+            let code = codes.clone().find(is_known).or(codes.clone().next());
             route_text(states, &cards, code, &email::own_words(text))
         }
         ChannelReply::Text { text } => {
@@ -133,16 +138,15 @@ fn route_text(states: &[State], cards: &[Card], name: Option<&str>, text: &str) 
         [state] => {
             Routing::Apply { id: state.id().to_owned(), event: event(state, card_of(state), text) }
         }
-        _ => {
-            let names = candidates
-                .iter()
-                .filter_map(|state| card_of(state))
-                .take(MOST_LISTED)
-                .map(|card| card::name(&card.view));
-            let lines: Vec<_> = [ASK_WHICH.to_owned()].into_iter().chain(names).collect();
-            Routing::AskWhich { message: lines.join("\n").replace('@', "@\u{2060}") }
-        }
+        _ => ask_which(candidates.into_iter().filter_map(card_of)),
     })
+}
+
+fn ask_which<'a>(cards: impl Iterator<Item = &'a Card>) -> Routing {
+    let names = cards.take(MOST_LISTED).map(|card| card::name(&card.view));
+    let lines: Vec<_> = [ASK_WHICH.to_owned()].into_iter().chain(names).collect();
+    // It may go to any channel, and `<` would open one of Slack's mentions or links.
+    Routing::AskWhich { message: card::inert(&lines.join("\n")).replace('<', "‹") }
 }
 
 const ASK_WHICH: &str = "Which request is that for? Reply to its message, or send the answer again with its code in front:";

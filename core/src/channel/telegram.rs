@@ -1,7 +1,7 @@
 //! Telegram. No parse mode is set, so no text is markup.
 
 use super::button::Button;
-use super::card::{Card, one_line};
+use super::card::{Card, inert, one_line};
 use super::paging::{clipped, length, pieces};
 
 const TEXT_UNITS: usize = 4096;
@@ -75,18 +75,4 @@ fn button(label: &str, button: &Button) -> TelegramButton {
         text: clipped(&one_line(label), LABEL_UNITS),
         callback_data: button.data.clone(),
     }
-}
-
-/// Even in plain text, Telegram makes a mention of `@name` and a command of `/word`. An invisible joiner prevents both.
-fn inert(text: &str) -> String {
-    let mut inert = String::with_capacity(text.len());
-    let mut in_word = false;
-    for c in text.chars() {
-        inert.push(c);
-        if matches!(c, '@' | '/') && !in_word {
-            inert.push('\u{2060}');
-        }
-        in_word = c.is_ascii_alphanumeric() || (in_word && matches!(c, ':' | '/' | '.'));
-    }
-    inert
 }
