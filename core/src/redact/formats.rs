@@ -46,7 +46,7 @@ pub(super) fn key(text: &str, word: Range<usize>) -> Option<Found> {
 }
 
 /// Tells a key's body from words joined by hyphens, as in `sk-learn-pipeline-upgrade`.
-fn is_generated(body: &str) -> bool {
+pub(super) fn is_generated(body: &str) -> bool {
     let has_digit = |part: &str| part.bytes().any(|byte| byte.is_ascii_digit());
     body.split(['-', '_', '.']).any(|part| part.len() >= 15 || (part.len() >= 8 && has_digit(part)))
 }

@@ -3,6 +3,7 @@
 mod assignment;
 mod formats;
 mod scan;
+mod web;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -36,7 +37,7 @@ names! {
     pub enum SecretKind {
         /// A provider's API key.
         ApiKey = "api_key",
-        /// An access token, or the value of an `Authorization` header.
+        /// An access token, a session cookie, or the value of an `Authorization` header.
         Token = "token",
         /// A JSON Web Token.
         Jwt = "jwt",
@@ -46,7 +47,7 @@ names! {
         Password = "password",
         /// The private part of a webhook's address.
         Webhook = "webhook",
-        /// Any other value that is named as a secret.
+        /// A URL's signature, or any other value that is named as a secret.
         Secret = "secret",
     }
 }

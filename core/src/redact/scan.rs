@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{SecretKind, assignment, formats};
+use super::{SecretKind, assignment, formats, web};
 
 /// A credential's kind and bytes.
 pub(super) type Found = (SecretKind, Range<usize>);
@@ -10,16 +10,23 @@ pub(super) type Found = (SecretKind, Range<usize>);
 /// The credentials of a text, in order. They never overlap.
 pub(super) fn credentials(text: &str) -> Vec<Found> {
     let (bytes, mut found, mut at) = (text.as_bytes(), Vec::new(), 0);
+    let mut cookies_end = 0;
     while at < bytes.len() {
         let (length, hit) = match bytes[at..] {
             [first, ..] if first.is_ascii_alphanumeric() => {
                 let length = run(&text[at..], is_word);
-                (length, at_word(text, at..at + length))
+                let word = at..at + length;
+                let in_cookies = at < cookies_end;
+                if !in_cookies {
+                    cookies_end = web::cookies_end(text, word.clone()).unwrap_or(0);
+                }
+                (length, at_word(text, word, in_cookies))
             }
             [b'-', b'-', b'-', b'-', b'-', b'B', ..] => (5, formats::private_key(text, at)),
             [b':', b'/', b'/', ..] => (3, formats::url_password(text, at + 3)),
             // In a pasted log or URL, an escape sits right against the next word.
             [b'\\', b'n' | b'r' | b't', ..] => (2, None),
+            [b'\\', b'u', b'0', b'0', b'2', b'6', ..] => (6, None),
             [b'%', b'2' | b'3', last, ..] if last.is_ascii_hexdigit() => (3, None),
             _ => (1, None),
         };
@@ -29,12 +36,13 @@ pub(super) fn credentials(text: &str) -> Vec<Found> {
     found
 }
 
-fn at_word(text: &str, word: Range<usize>) -> Option<Found> {
+fn at_word(text: &str, word: Range<usize>, in_cookies: bool) -> Option<Found> {
     formats::key(text, word.clone())
         .or_else(|| formats::webhook(text, word.clone()))
         .or_else(|| formats::authorization(text, word.clone()))
         .or_else(|| formats::login_option(text, word.clone()))
-        .or_else(|| assignment::after(text, word))
+        .or_else(|| assignment::after(text, word.clone()))
+        .or_else(|| web::value(text, word, in_cookies))
 }
 
 pub(super) fn is_word(byte: u8) -> bool {

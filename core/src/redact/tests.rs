@@ -66,6 +66,28 @@ fn named_values_go() {
 }
 
 #[test]
+fn cookies_and_signatures_go() {
+    let signed = format!("s%3A{}.{}%2F", fake("", 32), fake("", 300));
+    for (template, value, kind) in [
+        ("Cookie: theme=dark; who=§; lang=en-GB\nid=0123456789abcdef", &fake("", 32), Token),
+        ("set-cookie: a=§; Domain=shop2024test.example; Max-Age=3600", &signed, Token),
+        ("{\"Cookie\": \"a=§\"}", &fake("", 20), Token),
+        ("curl --cookie 'a=§' localhost", &fake("", 20), Token),
+        ("curl -H 'Cookie: a=§' 'localhost?id=0123456789abcdef'", &fake("", 20), Token),
+        ("document.cookie = \"a=§\"", &fake("", 20), Token),
+        ("curl -b connect.sid=§ localhost", &signed, Token),
+        ("it fails with PHPSESSID=§.", &fake("", 26), Token),
+        ("/cart;jsessionid=§?a=1", &fake("", 32), Token),
+        ("_shop_session=\"§\"", &fake("", 32), Token),
+        ("https://a.example/b?sv=2024-01-01&sig=§&sp=r", &(fake("", 40) + "%2B%3D"), Secret),
+        ("?a=1&amp;X-Goog-Signature=§", &fake("", 512), Secret),
+        ("?a=1\\u0026Signature=§\\u0026b=2", &fake("a~b_", 40), Secret),
+    ] {
+        assert_removes(template, value, kind);
+    }
+}
+
+#[test]
 fn private_keys_go_whole_or_cut_short() {
     let marker = |edge: &str| format!("-----{edge} RSA PRIVATE KEY-----");
     let (begin, line, end) = (marker("BEGIN"), fake("", 64), marker("END"));
@@ -94,6 +116,9 @@ fn prose_code_and_placeholders_stay() {
         Bearer authentication, Authorization: Bearer YOUR_TOKEN, Authorization: Bearer <token>
         https://example.com:8080/a@b postgres://app:${PASSWORD}@db git@example.com:a/b.git
         sk-learn-pipeline-upgrade-notes npm_config_registry_for_the_whole_team PWD=/home/me/app
+        Cookie: theme=dark; session=<id>; sessionid=$SESSION_ID; seen=2024-01-01
+        get(session=self.oauth2Session, sig=inspect.signature(f)); signature=verifyWebhookSignature
+        the cookie banner hides order=1234567890123456, session_id=123e4567-e89b-12d3-a456-426614174000
         -----BEGIN PUBLIC KEY-----"#;
     for line in lines.lines() {
         assert_eq!(Redaction::of(line).text, line);
@@ -102,9 +127,19 @@ fn prose_code_and_placeholders_stay() {
 
 #[test]
 fn a_key_is_found_after_a_long_run_of_near_misses() {
-    for piece in
-        ["token=$", "pwd:'", "pwd=a(", "://a:", "-----BEGIN ", "SG.", "Bearer ", "basic:", "a  "]
-    {
+    for piece in [
+        "token=$",
+        "pwd:'",
+        "pwd=a(",
+        "://a:",
+        "-----BEGIN ",
+        "SG.",
+        "Bearer ",
+        "basic:",
+        "a  ",
+        "cookie:a=",
+        "sig=",
+    ] {
         let text = piece.repeat(200_000 / piece.len());
         let redaction = Redaction::of(&(text + &fake("\nghp_", 36)));
         assert_eq!(redaction.secrets.last().map(|secret| secret.kind), Some(Token), "{piece}");
