@@ -35,7 +35,7 @@ data! {
         pub max_rounds: u32,
         /// How long to wait for a person after delivery. Default: 24 hours.
         pub timeout_seconds: u64,
-        /// What silence leads to. Default: proceed.
+        /// What silence leads to in `clarify`. Default: proceed, but stop with the `intake` analyst.
         pub on_timeout: Option<OnTimeout>,
         /// How hosts should reach the person. Default: interactive.
         pub escalation_mode: EscalationMode,
@@ -195,7 +195,7 @@ impl Default for Config {
 impl Config {
     /// Reads a config from YAML text.
     pub fn from_yaml(text: &str) -> Result<Self> {
-        yaml::read(text, ErrorKind::InvalidConfig)
+        yaml::read(text, ErrorKind::InvalidConfig, |value| Self::from_json(&value.to_string()))
     }
 
     /// Reads a config from JSON text.

@@ -1,19 +1,34 @@
 //! The only user of `serde_yaml`, which is archived upstream and may have to be replaced.
 
+mod slip;
 mod write;
 
-use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 pub(crate) use write::write;
 
 use crate::{Error, ErrorKind, Result, decode, limits};
 
-pub(crate) fn read<T: DeserializeOwned>(text: &str, kind: ErrorKind) -> Result<T> {
+/// Reads a file's text, and has `build` make something of its data.
+pub(crate) fn read<T>(text: &str, kind: ErrorKind, build: fn(Value) -> Result<T>) -> Result<T> {
     limits::check("the YAML file", text.len(), limits::TEXT_BYTES)?;
-    let value: serde_json::Value =
-        serde_yaml::from_str::<serde_yaml::Value>(decode::without_bom(text))
-            .and_then(serde_yaml::from_value)
-            .map_err(|error| Error::new(kind, error.to_string()))?;
-    // Going through JSON gives YAML the same errors as an object, and keeps one decoder in the binary.
-    decode::json(&if value.is_null() { "{}".to_owned() } else { value.to_string() }, kind)
+    let text = decode::without_bom(text);
+    let attempt = |text: &str| build(parse(text, kind)?);
+    attempt(text).map_err(|error| {
+        let still_fails = |mended: &str| attempt(mended).is_err_and(|again| again == error);
+        slip::find(text, &still_fails).map_or(error.clone(), |cause| Error::new(kind, cause))
+    })
+}
+
+/// Going through JSON gives YAML the same errors as an object, and keeps one decoder in the binary.
+fn parse(text: &str, kind: ErrorKind) -> Result<Value> {
+    let value = serde_yaml::from_str::<serde_yaml::Value>(text).and_then(serde_yaml::from_value);
+    match value.map_err(|error| Error::new(kind, error.to_string()))? {
+        Value::Null => Ok(Value::Object(Default::default())),
+        Value::String(text) => {
+            let text = crate::text::headline(&text);
+            Err(Error::new(kind, format!("expected YAML with `key: value` lines, found `{text}`")))
+        }
+        value => Ok(value),
+    }
 }

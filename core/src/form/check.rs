@@ -59,6 +59,9 @@ fn fault(slot: &Slot) -> Option<String> {
             };
             match pattern(slot).map(fits) {
                 Err(cause) => return Some(cause),
+                Ok(false) if slot.r#type == SlotType::Choice && !slot.list => {
+                    "its default must be one of its options, in the same letter case"
+                }
                 Ok(false) => "its default is not a value that it can hold",
                 Ok(true) => return None,
             }

@@ -82,7 +82,7 @@ fn four() -> u32 {
 impl Form {
     /// Reads and checks a form file. An error names the slot and the cause.
     pub fn from_yaml(text: &str) -> Result<Self> {
-        Self::from_value(yaml::read(text, ErrorKind::InvalidArgument)?)
+        yaml::read(text, ErrorKind::InvalidArgument, Self::from_value)
     }
 
     fn from_value(value: Value) -> Result<Self> {

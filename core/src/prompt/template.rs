@@ -32,7 +32,8 @@ pub(super) fn placeholders(template: &str) -> impl Iterator<Item = &str> {
 
 /// A paragraph whose placeholders all lack a value is left out, and its heading with it.
 pub(super) fn fill<'a>(template: &str, value_of: impl Fn(&str) -> Option<&'a str>) -> String {
-    let lines: Vec<&str> = template.lines().collect();
+    let template = template.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let lines: Vec<&str> = template.split(['\n', '\r']).collect();
     let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|lines| !lines.is_empty());
     let filled = paragraphs.filter_map(|lines| fill_paragraph(&lines.join("\n"), &value_of));
     filled.collect::<Vec<_>>().join("\n\n")
