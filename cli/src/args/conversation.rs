@@ -8,6 +8,7 @@ use clarigate::{Analyst, Classification, Config, EscalationMode};
 use super::{Request, Settings, one_of};
 use crate::error::Result;
 use crate::escalation::Webhook;
+use crate::input::Input;
 use crate::model::Model;
 
 #[derive(Args)]
@@ -21,6 +22,22 @@ pub struct Ask {
     /// The config's agent that explores this folder; implies --analyst agent
     #[arg(long, value_name = "ID")]
     pub agent: Option<String>,
+    #[command(flatten)]
+    pub start: Start,
+}
+
+#[derive(Args)]
+pub struct Whys {
+    /// What the sender filed the request as
+    #[arg(long = "type", value_name = "TYPE", value_parser = one_of(Classification::ALL, Classification::as_str))]
+    pub declared_type: Option<Classification>,
+    #[command(flatten)]
+    pub start: Start,
+}
+
+// What `ask` and `whys` both start from.
+#[derive(Args)]
+pub struct Start {
     /// A file that describes the project to the model
     #[arg(long, value_name = "FILE")]
     pub context: Option<PathBuf>,
@@ -30,18 +47,10 @@ pub struct Ask {
     pub host: Host,
 }
 
-#[derive(Args)]
-pub struct Whys {
-    /// What the sender filed the request as
-    #[arg(long = "type", value_name = "TYPE", value_parser = one_of(Classification::ALL, Classification::as_str))]
-    pub declared_type: Option<Classification>,
-    /// A file that describes the project to the model
-    #[arg(long, value_name = "FILE")]
-    pub context: Option<PathBuf>,
-    #[command(flatten)]
-    pub request: Request,
-    #[command(flatten)]
-    pub host: Host,
+impl Start {
+    pub fn read_context(&self) -> Result<Option<String>> {
+        self.context.as_deref().map(|path| Input::open(path)?.text()).transpose()
+    }
 }
 
 #[derive(Args)]

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clarigate::{Artifact, Clarigate, Classification, Config, Reply, StopReason};
 
-pub use conversation::{Answer, Ask, Form, Host, Resume, Whys};
+pub use conversation::{Answer, Ask, Form, Host, Resume, Start, Whys};
 
 use crate::error::{Error, Result};
 use crate::git;

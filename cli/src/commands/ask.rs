@@ -2,44 +2,39 @@
 
 use clarigate::{Analyst, Flow, Opening};
 
-use crate::args::Ask;
+use crate::args::{Ask, Start};
 use crate::conversation::Conversation;
 use crate::error::{Error, Exit, Result};
-use crate::input::Input;
 use crate::person::Person;
 use crate::store::Store;
 
 pub fn run(args: &Ask) -> Result<Exit> {
-    let config = args.host.config()?;
+    let Start { request, host, .. } = &args.start;
+    let config = host.config()?;
     let analyst = analyst(args, config.analyst)?;
     let store = Store::open()?;
     let previous = args.previous.as_deref().map(|id| store.load(id)).transpose()?;
 
     // Another round has a request already, which leaves standard input for the answers.
-    let same_request =
-        previous.is_some() && args.request.text.is_empty() && args.request.file.is_none();
-    let request = if same_request {
-        args.request.in_repository(String::new())
-    } else {
-        args.request.read()?
-    };
-    let person = Person::find(!same_request && args.request.uses_stdin());
+    let same_request = previous.is_some() && request.text.is_empty() && request.file.is_none();
+    let read = if same_request { request.in_repository(String::new()) } else { request.read()? };
+    let person = Person::find(!same_request && request.uses_stdin());
 
-    let mut opening = Opening::from(request);
+    let mut opening = Opening::from(read);
     opening.previous = previous;
     opening.analyst = Some(analyst);
-    opening.context = args.context.as_deref().map(|path| Input::open(path)?.text()).transpose()?;
+    opening.context = args.start.read_context()?;
     if analyst == Analyst::Agent {
         opening.agent.clone_from(&args.agent);
         opening.repository = std::env::current_dir()?.to_str().map(str::to_owned);
     }
     let id = store.new_id("")?;
-    Conversation::new(&args.host, config, store, person, id)?.start(Flow::Clarify, opening)
+    Conversation::new(host, config, store, person, id)?.start(Flow::Clarify, opening)
 }
 
 /// The analyst that was asked for, or that the other options imply.
 fn analyst(args: &Ask, configured: Analyst) -> Result<Analyst> {
-    let has_model = args.host.model.is_some();
+    let has_model = args.start.host.model.is_some();
     let analyst = match args.analyst {
         Some(analyst) => analyst,
         None if args.agent.is_some() => Analyst::Agent,
@@ -50,7 +45,7 @@ fn analyst(args: &Ask, configured: Analyst) -> Result<Analyst> {
         Analyst::Builtin | Analyst::Intake if args.agent.is_some() => {
             format!("--agent is for the `agent` analyst, not `{analyst}`")
         }
-        Analyst::Builtin if args.context.is_some() => {
+        Analyst::Builtin if args.start.context.is_some() => {
             "--context is for a model, and the `builtin` analyst uses none".to_owned()
         }
         Analyst::Intake | Analyst::Agent if !has_model => format!(

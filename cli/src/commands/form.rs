@@ -4,13 +4,15 @@ use clarigate::{Clarigate, Event, Flow, Opening, Step};
 use serde::Deserialize;
 
 use crate::args::Form;
-use crate::conversation::{self, Conversation, FORM_PREFIX, now};
+use crate::conversation::{self, Conversation, now};
 use crate::error::{Error, Exit, Result};
 use crate::input::Input;
 use crate::jsonl;
 use crate::model::Model;
 use crate::person::Person;
 use crate::store::{self, Store};
+
+const ID_PREFIX: &str = "form-";
 
 #[derive(Deserialize)]
 struct Line {
@@ -27,7 +29,7 @@ pub fn run(args: &Form) -> Result<Exit> {
         return run_lines(&Clarigate::new(config)?, &flow, model);
     }
     let store = Store::open()?;
-    let id = store.new_id(FORM_PREFIX)?;
+    let id = store.new_id(ID_PREFIX)?;
     Conversation::new(&args.host, config, store, Person::find(false), id)?
         .start(flow, opening(args.text.join(" "), model))
 }
@@ -40,7 +42,7 @@ fn opening(text: String, model: Option<&Model>) -> Opening {
 
 /// Nothing is saved: each printed step holds the state.
 fn run_lines(gate: &Clarigate, flow: &Flow, model: Option<&Model>) -> Result<Exit> {
-    let id = store::random_id(FORM_PREFIX)?;
+    let id = store::random_id(ID_PREFIX)?;
     let advance = |step: &Step, event| Ok(gate.advance(&step.state, event, now())?);
     let mut delivered = None;
     conversation::stop_on_interrupt(String::new());

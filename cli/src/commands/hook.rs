@@ -1,7 +1,5 @@
 //! `clarigate hook`, for Claude Code's UserPromptSubmit. It only ever adds context, and never blocks.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use clarigate::Request;
@@ -31,7 +29,7 @@ pub fn run(settings: &Settings) -> Exit {
 
 fn add_context(settings: &Settings) -> Result<()> {
     let submission: Submission = serde_json::from_str(&Input::stdin().whole_text()?)
-        .map_err(|error| Error::new("invalid_argument", error.to_string()).at("standard input"))?;
+        .map_err(|error| Error::new("invalid_argument", error).at("the JSON on standard input"))?;
     if std::env::var_os(model::CALL_VARIABLE).is_some() {
         return Ok(());
     }
@@ -53,9 +51,9 @@ fn has_assistant_turn(transcript: &Path) -> bool {
     struct Entry {
         r#type: String,
     }
-    let Ok(file) = File::open(transcript) else { return false };
-    let mut lines = BufReader::new(file).split(b'\n').map_while(std::io::Result::ok);
-    lines.any(|line| {
-        serde_json::from_slice::<Entry>(&line).is_ok_and(|entry| entry.r#type == "assistant")
+    let Ok(mut input) = Input::open(transcript) else { return false };
+    let lines = std::iter::from_fn(|| input.filled_line().ok().flatten());
+    lines.filter_map(|line| line.text.ok()).any(|line| {
+        serde_json::from_str::<Entry>(&line).is_ok_and(|entry| entry.r#type == "assistant")
     })
 }

@@ -2,23 +2,23 @@
 
 use clarigate::{Flow, Opening};
 
-use crate::args::Whys;
-use crate::conversation::{Conversation, WHYS_PREFIX};
+use crate::args::{Start, Whys};
+use crate::conversation::Conversation;
 use crate::error::{Error, Exit, Result};
-use crate::input::Input;
 use crate::person::Person;
 use crate::store::Store;
 
 pub fn run(args: &Whys) -> Result<Exit> {
-    if args.host.model.is_none() {
+    let Start { request, host, .. } = &args.start;
+    if host.model.is_none() {
         return Err(Error::new("invalid_argument", "5 Whys needs a model: add --model-command"));
     }
-    let config = args.host.config()?;
+    let config = host.config()?;
     let store = Store::open()?;
-    let mut opening = Opening::from(args.request.read()?);
+    let mut opening = Opening::from(request.read()?);
     opening.declared_type = args.declared_type;
-    opening.context = args.context.as_deref().map(|path| Input::open(path)?.text()).transpose()?;
-    let person = Person::find(args.request.uses_stdin());
-    let id = store.new_id(WHYS_PREFIX)?;
-    Conversation::new(&args.host, config, store, person, id)?.start(Flow::Whys, opening)
+    opening.context = args.start.read_context()?;
+    let person = Person::find(request.uses_stdin());
+    let id = store.new_id("whys-")?;
+    Conversation::new(host, config, store, person, id)?.start(Flow::Whys, opening)
 }

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow::Break;
 use std::path::PathBuf;
 
-use clarigate::{Event, Outcome, OutcomeType, Question, Status, Step};
+use clarigate::{Event, FlowName, Outcome, OutcomeType, Question, Status, Step};
 use serde::Serialize;
 
-use super::{Conversation, Next, WHYS_PREFIX, is_form};
+use super::{Conversation, Next, is_form};
 use crate::error::{Exit, Result};
 use crate::escalation::file;
 use crate::output::{self, BOLD, DIM, GOOD, WARNING};
@@ -45,7 +45,7 @@ impl Conversation<'_> {
             (OutcomeType::Cancelled, _) => (WARNING, "Cancelled."),
             (OutcomeType::TimedOut, true) => (WARNING, "Time ran out; going on with assumptions."),
             (OutcomeType::TimedOut, false) => (WARNING, "Time ran out; work must not start."),
-            (OutcomeType::Unresolved, _) if is_form(&self.id) => {
+            (OutcomeType::Unresolved, _) if is_form(step) => {
                 (WARNING, "Too many replies in a row brought nothing; nothing is approved.")
             }
             (OutcomeType::Unresolved, _) => {
@@ -56,10 +56,7 @@ impl Conversation<'_> {
         };
         let id = &self.id;
         output::say(format_args!("\n{style}{summary}{style:#} {DIM}Conversation {id}{DIM:#}"));
-        if outcome.r#type == OutcomeType::TimedOut
-            && !is_form(&self.id)
-            && !id.starts_with(WHYS_PREFIX)
-        {
+        if outcome.r#type == OutcomeType::TimedOut && step.state.flow() == FlowName::Clarify {
             output::say(format_args!("To answer after all: clarigate ask --previous {id}"));
         }
         let brief = outcome.brief.as_ref().map(|brief| &brief.markdown);

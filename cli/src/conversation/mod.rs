@@ -8,7 +8,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use clarigate::{Clarigate, Config, EscalationMode, Event, EventKind, Flow, Opening, Step};
+use clarigate::{
+    Clarigate, Config, EscalationMode, Event, EventKind, Flow, FlowName, Opening, Step,
+};
 
 pub use model::{call_model, needs_model};
 
@@ -17,10 +19,6 @@ use crate::error::{Exit, Result};
 use crate::output;
 use crate::person::Person;
 use crate::store::Store;
-
-/// An id names its flow, unless that is `clarify`.
-pub const WHYS_PREFIX: &str = "whys-";
-pub const FORM_PREFIX: &str = "form-";
 
 /// Held while a step is taken, so that Ctrl-C waits for it to be saved.
 static STEPPING: Mutex<()> = Mutex::new(());
@@ -105,8 +103,8 @@ impl<'a> Conversation<'a> {
     }
 }
 
-pub fn is_form(id: &str) -> bool {
-    id.starts_with(FORM_PREFIX)
+fn is_form(step: &Step) -> bool {
+    step.state.flow() == FlowName::Form
 }
 
 /// At a prompt Ctrl-C is a key. At any other time it is a signal.

@@ -73,16 +73,13 @@ impl Conversation<'_> {
         if let Some(message) = &step.message {
             output::say(format_args!("\n{}", paragraph("", message, PLAIN)));
         }
-        if !step.questions.is_empty()
-            && !is_form(&self.id)
-            && !matches!(self.person, Person::Absent)
-        {
+        if !step.questions.is_empty() && !is_form(step) && !matches!(self.person, Person::Absent) {
             person::show_ways_out();
         }
     }
 
     pub(super) fn listen(&mut self, step: &Step) -> Next {
-        if is_form(&self.id) {
+        if is_form(step) {
             return self.listen_to_form(step);
         }
         if matches!(self.person, Person::Absent) {

@@ -7,9 +7,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use clarigate::{Answer, Answers, QuestionType, View};
+use clarigate::{Answer, Answers, FlowName, QuestionType, View};
 
-use crate::conversation::is_form;
 use crate::error::{Error, Result};
 use crate::input::Input;
 use crate::underline::shorten;
@@ -45,7 +44,7 @@ pub fn read(path: &Path, view: &View) -> Result<Answers> {
 }
 
 fn render(view: &View) -> String {
-    let id = &view.id;
+    let (id, is_form) = (&view.id, view.flow == FlowName::Form);
     let request = shorten(view.title.as_ref().unwrap_or(&view.request), 5 * WIDTH);
     let mut file = format!("{HEADING}{id}\n");
     file += &comment(&format!(
@@ -59,11 +58,11 @@ fn render(view: &View) -> String {
         lines.extend(Some(question.why.clone()).filter(|why| !why.is_empty()));
         for (number, choice) in (1..).zip(&question.options) {
             // A form takes its options by name, since they may be numbers themselves.
-            let mark = if is_form(id) { "-".to_owned() } else { format!("{number}.") };
+            let mark = if is_form { "-".to_owned() } else { format!("{number}.") };
             lines.push(format!("  {mark} {}", person::describe(choice)));
         }
         match question.r#type {
-            _ if question.options.is_empty() || is_form(id) => {}
+            _ if question.options.is_empty() || is_form => {}
             QuestionType::Checkbox => lines.push("Numbers (1, 2), or your own words.".into()),
             _ => lines.push("A number, or your own words.".into()),
         }

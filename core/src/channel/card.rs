@@ -1,7 +1,9 @@
 //! What a person is shown, before any channel's format.
 
 use super::button::{self, Button};
-use crate::{Choice, PauseReason, Question, QuestionType, Result, State, Status, View, text};
+use crate::{
+    Choice, FlowName, PauseReason, Question, QuestionType, Result, State, Status, View, text,
+};
 
 pub(super) struct Card {
     pub view: View,
@@ -31,7 +33,7 @@ impl Card {
             (Status::Confirming, _) => (&[button::APPROVE, button::CANCEL], None),
             (_, Some(PauseReason::Review)) => (&[button::RESUME, button::CANCEL], None),
             (_, Some(_)) => (&[button::RETRY, button::SKIP, button::CANCEL], None),
-            _ if state.is_form() => (&[button::CANCEL], None),
+            _ if view.flow == FlowName::Form => (&[button::CANCEL], None),
             _ => (
                 &[button::SKIP, button::CANCEL],
                 Some(

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::card::{self, Card};
 use super::{ask_user, button, email};
 use crate::question::numbered;
-use crate::{Answer, Event, Result, State, limits};
+use crate::{Answer, Event, FlowName, Result, State, limits};
 
 const MOST_LISTED: usize = 20;
 
@@ -172,10 +172,12 @@ fn event(state: &State, card: Option<&Card>, text: &str) -> Event {
     if let Some(event) = paused.and_then(typed) {
         return event;
     }
-    let Some(card) = card.filter(|_| state.is_form()) else { return Event::message(text) };
+    let Some(card) = card.filter(|_| state.flow() == FlowName::Form) else {
+        return Event::message(text);
+    };
     let is_one_list = card.items.len() == 1 && text.contains('\n');
-    let Some(parts) = numbered::split(text.trim(), card.items.len()).filter(|_| !is_one_list)
-    else {
+    let open = vec![true; card.items.len()];
+    let Some(parts) = numbered::split(text.trim(), &open).filter(|_| !is_one_list) else {
         return Event::message(text);
     };
     let answer = |(at, text): (usize, &str)| {

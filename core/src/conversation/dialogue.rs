@@ -1,5 +1,8 @@
 //! The talk with a person about one request, which `clarify` and `whys` share.
 
+use serde_json::{Map, Value};
+
+use super::state::Talk;
 use super::turn::{Turn, Verdict};
 use super::{Action, Opening, Status, notice};
 use crate::brief::Subject;
@@ -107,7 +110,7 @@ impl Dialogue {
     }
 
     fn show(&mut self, turn: &mut Turn, action: Action, message: String, is_new_round: bool) {
-        let questions: Vec<_> = self.interview.open().cloned().collect();
+        let questions = self.questions();
         let ids: Vec<_> = questions.iter().map(|question| question.id.as_str()).collect();
         turn.log(action, Some(ids.join(", ")));
         let effect = turn.ask(message, questions);
@@ -189,5 +192,23 @@ impl Dialogue {
 
     pub fn brief(&self, requirements: Option<String>, warnings: &[String]) -> Brief {
         Brief::new(&self.subject, &self.interview, requirements, warnings.to_vec())
+    }
+}
+
+impl Talk for Dialogue {
+    fn subject(&self) -> (Option<&str>, &str) {
+        (self.subject.title.as_deref(), &self.subject.text)
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        self.interview.open().cloned().collect()
+    }
+
+    fn asked(&self) -> Vec<String> {
+        self.interview.last_shown()
+    }
+
+    fn values(&self) -> Map<String, Value> {
+        self.interview.values()
     }
 }

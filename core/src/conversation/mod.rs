@@ -25,7 +25,7 @@ pub use opening::{Flow, Opening};
 pub use outcome::{Outcome, OutcomeType};
 pub use state::State;
 pub use step::{Disposition, Effect, EffectKind, Step};
-pub use view::{Counts, Pause, PauseReason, Phase, Situation, Status, View};
+pub use view::{Counts, FlowName, Pause, PauseReason, Phase, Situation, Status, View};
 
 use crate::redact::Redactor;
 use crate::{Clarigate, Error, ErrorKind, Reply, Result, StopReason, limits};

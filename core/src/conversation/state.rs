@@ -10,7 +10,7 @@ use super::whys::FiveWhys;
 use super::*;
 use crate::{Question, Reply, decode};
 
-/// The state format that this release writes.
+/// The state format that this release writes. `docs/state.md` has the rule for changing it.
 pub(super) const VERSION: u32 = 1;
 
 stored! {
@@ -39,6 +39,12 @@ pub(super) trait Script {
     /// Takes the reply to the open model call.
     fn read(&mut self, turn: &mut Turn, reply: Reply) -> Result<(), Unusable>;
     fn do_without_model(&mut self, turn: &mut Turn, unusable: Unusable);
+    /// Adds the flow's results to an outcome.
+    fn fill(&self, outcome: &mut Outcome);
+}
+
+/// What a flow has asked and been told so far.
+pub(super) trait Talk {
     /// The request's title and text.
     fn subject(&self) -> (Option<&str>, &str);
     fn questions(&self) -> Vec<Question>;
@@ -47,11 +53,17 @@ pub(super) trait Script {
         self.questions().into_iter().map(|question| question.id).collect()
     }
     fn values(&self) -> Map<String, Value>;
-    /// Adds the flow's results to an outcome.
-    fn fill(&self, outcome: &mut Outcome);
 }
 
 impl FlowState {
+    fn talk(&self) -> &dyn Talk {
+        match self {
+            Self::Clarify(flow) => &flow.dialogue,
+            Self::Whys(flow) => &flow.dialogue,
+            Self::Form(flow) => flow.as_ref(),
+        }
+    }
+
     pub fn script(&self) -> &dyn Script {
         match self {
             Self::Clarify(flow) => flow.as_ref(),
@@ -95,13 +107,23 @@ impl State {
         self.revision
     }
 
+    /// Which kind of conversation it is.
+    pub fn flow(&self) -> FlowName {
+        match self.flow {
+            FlowState::Clarify(_) => FlowName::Clarify,
+            FlowState::Whys(_) => FlowName::Whys,
+            FlowState::Form(_) => FlowName::Form,
+        }
+    }
+
     /// What a client may see of the conversation.
     pub fn view(&self) -> Result<View> {
         self.check()?;
-        let (title, text) = self.flow.script().subject();
+        let (title, text) = self.flow.talk().subject();
         Ok(View {
             id: self.id.clone(),
             revision: self.revision,
+            flow: self.flow(),
             title: title.map(str::to_owned),
             request: text.to_owned(),
             started_at: self.session.started_at,
@@ -110,12 +132,8 @@ impl State {
         })
     }
 
-    pub(crate) fn is_form(&self) -> bool {
-        matches!(self.flow, FlowState::Form(_))
-    }
-
     pub(crate) fn asked(&self) -> Vec<String> {
-        self.flow.script().asked()
+        self.flow.talk().asked()
     }
 
     pub(super) fn check(&self) -> Result<()> {
@@ -129,7 +147,7 @@ impl State {
 
     pub(super) fn situation(&self) -> Situation {
         let Session { status, ending, pause, calls, .. } = &self.session;
-        let script = self.flow.script();
+        let talk = self.flow.talk();
         let asking = *status == Status::Asking;
         let is_waiting = asking || *status == Status::Confirming;
         let so_far = Ending {
@@ -146,8 +164,8 @@ impl State {
             deadline: self.session.deadline,
             message: self.session.message.clone(),
             reply_to: self.session.message.as_ref().map(|_| self.session.last_effect_id(&self.id)),
-            questions: if asking { script.questions() } else { Vec::new() },
-            values: script.values(),
+            questions: if asking { talk.questions() } else { Vec::new() },
+            values: talk.values(),
             pause: pause.map(|reason| Pause { reason, result: self.outcome(so_far) }),
             raw_reply: calls.raw_reply.clone(),
             counts: self.session.counts,
@@ -156,8 +174,7 @@ impl State {
     }
 
     fn outcome(&self, Ending { r#type, proceed }: Ending) -> Outcome {
-        let script = self.flow.script();
-        let (title, text) = script.subject();
+        let (title, text) = self.flow.talk().subject();
         let mut outcome = Outcome {
             r#type,
             proceed,
@@ -172,7 +189,7 @@ impl State {
             backlog_item: None,
             values: None,
         };
-        script.fill(&mut outcome);
+        self.flow.script().fill(&mut outcome);
         outcome
     }
 }

@@ -12,6 +12,8 @@ data! {
         pub id: String,
         /// Grows with every change.
         pub revision: u64,
+        /// Which kind of conversation it is.
+        pub flow: FlowName,
         /// The request's title.
         pub title: Option<String>,
         /// The request's text.
@@ -82,6 +84,16 @@ impl std::ops::Deref for View {
 }
 
 names! {
+    /// The kinds of conversation.
+    pub enum FlowName {
+        /// A request becomes a brief.
+        Clarify = "clarify",
+        /// A request becomes a backlog item.
+        Whys = "whys",
+        /// A form is filled in and approved.
+        Form = "form",
+    }
+
     /// What a conversation is waiting for.
     pub enum Status {
         /// A model's reply.

@@ -26,7 +26,7 @@ const LEAST_CLARITY: u8 = 3;
 
 stored! {
     pub(super) struct FiveWhys {
-        dialogue: Dialogue,
+        pub dialogue: Dialogue,
         declared_type: Option<Classification>,
         /// False for an agent's request, which has nobody to answer.
         may_ask: bool,
@@ -200,22 +200,6 @@ impl Script for FiveWhys {
             turn.give_up_on_model("The model could not be used.", unusable);
             self.finish(turn, OutcomeType::Failed, false, Silence::Unanswered);
         }
-    }
-
-    fn subject(&self) -> (Option<&str>, &str) {
-        (self.dialogue.subject.title.as_deref(), &self.dialogue.subject.text)
-    }
-
-    fn questions(&self) -> Vec<crate::Question> {
-        self.dialogue.interview.open().cloned().collect()
-    }
-
-    fn asked(&self) -> Vec<String> {
-        self.dialogue.interview.last_shown()
-    }
-
-    fn values(&self) -> serde_json::Map<String, serde_json::Value> {
-        self.dialogue.interview.values()
     }
 
     fn fill(&self, outcome: &mut Outcome) {

@@ -187,9 +187,10 @@ impl Interview {
         let round = replied_to.or(self.rounds.last())?;
         let is_open = |id: &String| self.open().any(|question| question.id == *id);
         let ids = &round.questions;
+        let open: Vec<_> = ids.iter().map(is_open).collect();
         // Numbers that fit no open question are a list of the person's own, such as steps.
-        let numbered = numbered::split(message, ids.len())
-            .filter(|parts| parts.iter().any(|(at, _)| is_open(&ids[*at])));
+        let numbered =
+            numbered::split(message, &open).filter(|parts| parts.iter().any(|(at, _)| open[*at]));
         if let Some(parts) = numbered {
             let given = parts.into_iter().filter(|(_, text)| !text.is_empty());
             return Some(given.map(|(at, text)| (ids[at].clone(), text.into())).collect());

@@ -26,7 +26,7 @@ use crate::{AgentOutcome, Analyst, Clarified, Importance, Intake, OnTimeout, Pau
 
 stored! {
     pub(super) struct Clarify {
-        dialogue: Dialogue,
+        pub dialogue: Dialogue,
         analyst: Analyst,
         /// Whether the gate, or a call for another round, says that there is something to ask.
         needs_questions: bool,
@@ -285,22 +285,6 @@ impl Script for Clarify {
         self.analyst = Analyst::Builtin;
         self.dialogue.interview.reopen_unshown(Importance::Optional);
         self.analyse(turn);
-    }
-
-    fn subject(&self) -> (Option<&str>, &str) {
-        (self.dialogue.subject.title.as_deref(), &self.dialogue.subject.text)
-    }
-
-    fn questions(&self) -> Vec<crate::Question> {
-        self.dialogue.interview.open().cloned().collect()
-    }
-
-    fn asked(&self) -> Vec<String> {
-        self.dialogue.interview.last_shown()
-    }
-
-    fn values(&self) -> serde_json::Map<String, serde_json::Value> {
-        self.dialogue.interview.values()
     }
 
     fn fill(&self, outcome: &mut Outcome) {

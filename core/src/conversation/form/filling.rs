@@ -1,7 +1,7 @@
 //! From a person's words to the next question or the summary.
 
 use super::{Filling, Progress, wording};
-use crate::conversation::{Action, EffectKind, OutcomeType, Phase, Status, Turn, state::Script};
+use crate::conversation::{Action, EffectKind, OutcomeType, Phase, Status, Turn, state::Talk};
 use crate::form::{self, Change, Reader};
 use crate::text::{self, Phrase};
 use crate::{Answer, Answers};

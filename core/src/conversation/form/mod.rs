@@ -19,7 +19,7 @@ mod wording;
 use serde_json::{Map, Value};
 
 use super::model::Unusable;
-use super::state::Script;
+use super::state::{Script, Talk};
 use super::*;
 use crate::{Answers, Form, Question, text};
 use draft::{Draft, Progress};
@@ -201,6 +201,12 @@ impl Script for Filling {
         self.resume_with(turn, Vec::new());
     }
 
+    fn fill(&self, outcome: &mut Outcome) {
+        outcome.values = (outcome.r#type == OutcomeType::Approved).then(|| self.values());
+    }
+}
+
+impl Talk for Filling {
     /// The opening message is not kept, since it may hold values that a cancel must erase.
     fn subject(&self) -> (Option<&str>, &str) {
         (Some(&self.form.name), "")
@@ -218,9 +224,5 @@ impl Script for Filling {
                 Some((slot.name.clone(), self.draft.values.get(&slot.name)?.clone()))
             })
             .collect()
-    }
-
-    fn fill(&self, outcome: &mut Outcome) {
-        outcome.values = (outcome.r#type == OutcomeType::Approved).then(|| self.values());
     }
 }
