@@ -1,4 +1,4 @@
-// Runs the shared cases through the package's public API.
+// Runs the shared cases and the saved states through the package's public API.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -60,34 +60,38 @@ function check(action, { expect = {}, error }, label) {
 
 function run(example, entry) {
   const api = () => ("config" in example ? new entry.Clarigate(example.config) : entry);
-  if (example.call) {
-    check(() => operations[example.call](api(), example.args), example, example.call);
-    return;
-  }
-  let step = check(() => operations.start(api(), example.start), example, "start");
-  let now = example.start.now;
+  const call = (name, args, expected, label) =>
+    check(() => operations[name](api(), args), expected, label);
+  const first = example.args ?? example.start;
+  let result = call(example.call ?? "start", first, example, "result");
+  let { state, now } = first;
   for (const [index, turn] of (example.steps ?? []).entries()) {
+    state = JSON.parse(JSON.stringify(result?.state ?? state));
     now = turn.now ?? now;
-    const state = JSON.parse(JSON.stringify(step.state));
-    const opening = { ...turn.again, previous: state };
-    const next = turn.again
-      ? () => operations.start(api(), { ...example.start, opening, id: "again", now })
-      : () => api().advance(state, turn.event, { now });
-    step = check(next, turn, `steps[${index}]`) ?? step;
+    result = call(...operationOf(turn, state, now, first), turn, `steps[${index}]`);
   }
 }
 
-const folder = new URL("../../tests/cases/", import.meta.url);
-const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".json"));
-assert.ok(files.length > 0, "found no shared cases");
+function operationOf({ call, reply, again, event }, state, now, start) {
+  if (call) return [call, reply ? { states: [state], reply } : { state }];
+  if (!again) return ["advance", { state, event, now }];
+  return ["start", { ...start, opening: { ...again, previous: state }, id: "again", now }];
+}
 
-for (const file of files.sort()) {
-  describe(file, () => {
-    for (const example of JSON.parse(readFileSync(new URL(file, folder), "utf8"))) {
-      test(example.name, () => run(example, clarigate));
-      if (example.call in light && typeof example.config !== "string") {
-        test(`${example.name}, in the light entry`, () => run(example, light));
+for (const name of ["cases", "states"]) {
+  const folder = new URL(`../../tests/${name}/`, import.meta.url);
+  const isCaseFile = (file) => /^[^/\\]+[/\\][^/\\]+\.json$/.test(file);
+  const files = readdirSync(folder, { recursive: true }).filter(isCaseFile);
+  assert.ok(files.length > 0, `found no ${name}`);
+
+  for (const file of files.sort()) {
+    describe(file, () => {
+      for (const example of JSON.parse(readFileSync(new URL(file, folder), "utf8"))) {
+        test(example.name, () => run(example, clarigate));
+        if (example.call in light && typeof example.config !== "string") {
+          test(`${example.name}, in the light entry`, () => run(example, light));
+        }
       }
-    }
-  });
+    });
+  }
 }

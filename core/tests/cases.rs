@@ -1,9 +1,10 @@
-//! Runs the cases in `tests/cases`, which Node and Python run too.
+//! Runs the cases in `tests/cases` and the saved states in `tests/states`,
+//! which Node and Python run too.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use clarigate::{Clarigate, Config, Error, SpanUnit};
+use clarigate::{Analyst, Clarigate, Config, Error, Flow, FlowName, SpanUnit, State, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -28,6 +29,9 @@ struct Turn {
     event: Option<Value>,
     /// In place of an event: an opening, which gets the state so far as its `previous`.
     again: Option<Value>,
+    /// In place of an event: an operation that reads the state so far, and for `route_reply` a reply.
+    call: Option<String>,
+    reply: Option<Value>,
     now: Option<Value>,
     expect: Option<Value>,
     error: Option<ExpectedError>,
@@ -43,59 +47,106 @@ struct ExpectedError {
 
 #[test]
 fn shared_cases() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/cases");
-    let mut count = 0;
-    let mut failures = Vec::new();
-    for file in case_files(&folder) {
+    run_all(&cases_in("cases"));
+}
+
+#[test]
+fn every_saved_state_opens_and_finishes() {
+    let cases = cases_in("states");
+    run_all(&cases);
+    for (name, case) in &cases {
+        let last = case.steps.last().and_then(|turn| turn.expect.as_ref());
+        assert!(last.is_some_and(|step| step["outcome"]["type"].is_string()), "{name}: no outcome");
+    }
+}
+
+#[test]
+fn every_flow_has_a_saved_state_in_each_status() {
+    use Status::*;
+    let kind = |state: &Value| {
+        let view = State::from_json(&state.to_string()).unwrap().view().unwrap();
+        let analyst = Analyst::deserialize(&state["flow"]["clarify"]["analyst"]).ok();
+        (view.flow, analyst, view.status)
+    };
+    let saved: Vec<_> = states_of_this_version().iter().map(|(_, state)| kind(state)).collect();
+    let analysts = Analyst::ALL.iter().map(|&analyst| (FlowName::Clarify, Some(analyst)));
+    let others = FlowName::ALL.iter().filter(|&&flow| flow != FlowName::Clarify);
+    for (flow, analyst) in analysts.chain(others.map(|&flow| (flow, None))) {
+        for &status in Status::ALL {
+            let is_reachable = match status {
+                CallingModel | BackingOff => analyst != Some(Analyst::Builtin),
+                Confirming => flow == FlowName::Form,
+                Paused => flow != FlowName::Form,
+                _ => true,
+            };
+            let pair = (flow, analyst, status);
+            assert_eq!(saved.contains(&pair), is_reachable, "a saved state for {pair:?}");
+        }
+    }
+}
+
+#[test]
+fn the_format_changes_only_with_its_version() {
+    for (name, state) in states_of_this_version() {
+        let written = json!(State::from_json(&state.to_string()).unwrap());
+        assert_eq!(written, state, "{name}: see docs/state.md");
+    }
+}
+
+fn states_of_this_version() -> Vec<(String, Value)> {
+    let fresh = json!(clarigate::start(Flow::Clarify, "make it faster".into(), "c", 0).unwrap());
+    let states =
+        cases_in("states").into_iter().map(|(name, case)| (name, case.args["state"].clone()));
+    states.filter(|(_, state)| state["version"] == fresh["state"]["version"]).collect()
+}
+
+/// The cases of each `tests/FOLDER/*/*.json`, with names that say where they are.
+fn cases_in(folder: &str) -> Vec<(String, Case)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests").join(folder);
+    let list = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = list(&folder).filter(|path| path.is_dir()).flat_map(|group| list(&group));
+    let mut named = Vec::new();
+    for file in files.filter(|file| file.extension() == Some("json".as_ref())) {
         let name = file.strip_prefix(&folder).unwrap().display();
         let cases: Vec<Case> = serde_json::from_str(&fs::read_to_string(&file).unwrap())
             .unwrap_or_else(|error| panic!("{name}: {error}"));
-        count += cases.len();
-        for case in &cases {
-            if let Err(problem) = run(case) {
-                failures.push(format!("{name}: {}\n  {problem}", case.name));
-            }
-        }
+        named.extend(cases.into_iter().map(|case| (format!("{name}: {}", case.name), case)));
     }
-    assert!(count > 0, "no cases in {}", folder.display());
-    assert!(failures.is_empty(), "{} of {count} failed:\n{}", failures.len(), failures.join("\n"));
+    assert!(!named.is_empty(), "no cases in {}", folder.display());
+    named
 }
 
-fn case_files(folder: &Path) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            files.extend(case_files(&path));
-        } else if path.extension().is_some_and(|extension| extension == "json") {
-            files.push(path);
-        }
-    }
-    files.sort();
-    files
+fn run_all(cases: &[(String, Case)]) {
+    let failure = |(name, case): &(String, Case)| Some(format!("{name}\n  {}", run(case).err()?));
+    let mut failures: Vec<_> = cases.iter().filter_map(failure).collect();
+    failures.sort();
+    let (failed, count) = (failures.len(), cases.len());
+    assert!(failures.is_empty(), "{failed} of {count} failed:\n{}", failures.join("\n"));
 }
 
 fn run(case: &Case) -> Result<(), String> {
     let first = call(case, case.call.as_deref().unwrap_or("start"), &case.args);
     check(&first, case.expect.as_ref(), case.error.as_ref(), "result")?;
-    let mut step = first.unwrap_or_default();
+    let state_in = |result: Result<Value, Error>| result.ok()?.get("state").cloned();
+    let mut state = state_in(first).unwrap_or_else(|| case.args["state"].clone());
     let mut now = &case.args["now"];
     for (number, turn) in (1..).zip(&case.steps) {
         now = turn.now.as_ref().unwrap_or(now);
-        let next = match turn.again.clone() {
-            Some(mut opening) => {
-                opening["previous"] = step["state"].clone();
+        let (operation, args) = match (&turn.call, &turn.reply, turn.again.clone()) {
+            (Some(name), Some(reply), _) => (&**name, json!({"states": [state], "reply": reply})),
+            (Some(name), None, _) => (&**name, json!({"state": state})),
+            (None, _, Some(mut opening)) => {
+                opening["previous"] = state.clone();
                 let flow = &case.args["flow"];
-                let args = json!({"flow": flow, "opening": opening, "id": "again", "now": now});
-                call(case, "start", &args)
+                ("start", json!({"flow": flow, "opening": opening, "id": "again", "now": now}))
             }
-            None => {
-                let args = json!({"state": step["state"], "event": turn.event, "now": now});
-                call(case, "advance", &args)
+            (None, _, None) => {
+                ("advance", json!({"state": state, "event": turn.event, "now": now}))
             }
         };
+        let next = call(case, operation, &args);
         check(&next, turn.expect.as_ref(), turn.error.as_ref(), &format!("step {number}"))?;
-        step = next.unwrap_or(step);
+        state = state_in(next).unwrap_or(state);
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-"""Runs the cases in this folder on a surface that Python can call."""
+"""Runs the shared cases and the saved states on a surface that Python can call."""
 
 import json
 from functools import partial
@@ -6,16 +6,19 @@ from pathlib import Path
 
 import pytest
 
-CASES = Path(__file__).parent
+TESTS = Path(__file__).parents[1]
 
 
 def load_cases():
-    cases = [
-        pytest.param(case, id=f"{file.relative_to(CASES).with_suffix('')}: {case['name']}")
-        for file in sorted(CASES.rglob("*.json"))
-        for case in json.loads(file.read_text(encoding="utf-8"))
-    ]
-    assert cases, f"no cases in {CASES}"
+    cases = []
+    for folder in TESTS / "cases", TESTS / "states":
+        files = sorted(folder.glob("*/*.json"))
+        assert files, f"no cases in {folder}"
+        cases += [
+            pytest.param(case, id=f"{file.relative_to(folder).with_suffix('')}: {case['name']}")
+            for file in files
+            for case in json.loads(file.read_text(encoding="utf-8"))
+        ]
     return cases
 
 
@@ -35,19 +38,23 @@ def run_case(case, call, error_type):
             pytest.fail(problem)
         return result
 
-    if "call" in case:
-        check(case, case["call"], case["args"])
-        return
-    step, now = check(case, "start", case["start"]), case["start"]["now"]
+    first = case["args"] if "call" in case else case["start"]
+    result = check(case, case.get("call", "start"), first)
+    state, now = first.get("state"), first.get("now")
     for number, turn in enumerate(case.get("steps", []), 1):
+        if isinstance(result, dict) and "state" in result:
+            state = json.loads(json.dumps(result["state"]))
         now = turn.get("now", now)
-        state = json.loads(json.dumps(step["state"]))
-        if "again" in turn:
+        if "reply" in turn:
+            operation, args = turn["call"], {"states": [state], "reply": turn["reply"]}
+        elif "call" in turn:
+            operation, args = turn["call"], {"state": state}
+        elif "again" in turn:
             opening = {**turn["again"], "previous": state}
-            operation, args = "start", {**case["start"], "opening": opening, "id": "again"}
+            operation, args = "start", {**first, "opening": opening, "id": "again", "now": now}
         else:
-            operation, args = "advance", {"state": state, "event": turn["event"]}
-        step = check(turn, operation, {**args, "now": now}, f"step {number}") or step
+            operation, args = "advance", {"state": state, "event": turn["event"], "now": now}
+        result = check(turn, operation, args, f"step {number}")
 
 
 def mismatch(actual, expected, path):

@@ -18,6 +18,7 @@ const root = join(import.meta.dirname, "..", "..");
 const script = JSON.parse(readFileSync(join(import.meta.dirname, "script.json")));
 const VAGUE = "make it faster";
 const DAY = 86_400_000;
+const SAVED_AT = 1_767_225_600_000;
 
 function temporaryFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "clarigate-"));
@@ -71,6 +72,29 @@ const model = ({ artifact }) => JSON.stringify(script.replies[artifact]);
 const events = async (store, id) => (await store.audit(id)).map(({ event }) => event);
 const hang = () => new Promise(() => {});
 const fail = () => Promise.reject(new Error("it is down"));
+
+test("a database of the first release is opened and finished", async (t) => {
+  const { open, own } = databases.sqlite(t);
+  own.exec(readFileSync(join(root, "tests", "states", "v1", "sqlite.sql"), "utf8"));
+  const store = open({ clock: () => SAVED_AT + 1000 });
+  const { view } = await store.findByKey("task-asked");
+  assert.deepEqual(view.values, { where: "the café's order page" });
+  const { id, in_reply_to } = await store.findByMessage("slack", "m1");
+  await store.apply(id, { type: "message", text: "2. under 200 ms 3. a", in_reply_to });
+  const ends = {};
+  await store.work({
+    once: true,
+    ask: () => ({ type: "skip" }),
+    hand_over: ({ key, outcome }) => {
+      ends[key] = outcome.type;
+    },
+  });
+  const expected = { "task-asked": "ready", "task-unsent": "skipped", "task-ended": "cancelled" };
+  assert.deepEqual(ends, expected);
+  const trail = await events(store, "ended");
+  assert.deepEqual(trail.slice(-3), ["cancelled", "completed", "delivered"]);
+  await store.close();
+});
 
 everywhere("a key started twice at once gives one conversation", async ({ store }) => {
   const both = await Promise.all([1, 2].map(() => store.start("clarify", VAGUE, { key: "task" })));

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sqlite3
 import threading
 from contextlib import closing
 from pathlib import Path
@@ -17,6 +18,7 @@ from clarigate.store import memory_store
 
 VAGUE = "make it faster"
 DAY = 86_400_000
+SAVED_AT = 1_767_225_600_000
 
 
 @pytest.fixture
@@ -45,6 +47,28 @@ def model(call):
 
 def events(store, id):
     return [entry["event"] for entry in store.audit(id)]
+
+
+def test_a_database_of_the_first_release_is_opened_and_finished(tmp_path):
+    dump = Path(__file__).parents[1] / "states" / "v1" / "sqlite.sql"
+    place, asks, ends = str(tmp_path / "store.db"), [], {}
+    with closing(sqlite3.connect(place)) as own:
+        own.executescript(dump.read_text(encoding="utf-8"))
+    with open_store(place, clock=lambda: SAVED_AT + 1000) as store:
+        assert store.find_by_key("task-asked")["view"]["values"] == {
+            "where": "the café's order page"
+        }
+        linked = store.find_by_message("slack", "m1")
+        reply = {"type": "message", "text": "2. under 200 ms 3. a"}
+        store.apply(linked["id"], {**reply, "in_reply_to": linked["in_reply_to"]})
+        store.work(
+            once=True,
+            ask=lambda view: asks.append(view["effect_id"]) or {"type": "skip"},
+            hand_over=lambda view: ends.update({view["key"]: view["outcome"]["type"]}),
+        )
+        assert asks == ["unsent:1"]
+        assert ends == {"task-asked": "ready", "task-unsent": "skipped", "task-ended": "cancelled"}
+        assert events(store, "ended")[-3:] == ["cancelled", "completed", "delivered"]
 
 
 def test_memory_stores_are_apart():
