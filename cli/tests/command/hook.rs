@@ -45,7 +45,7 @@ fn an_earlier_reply_in_the_transcript_makes_a_follow_up() {
 #[test]
 fn its_own_faults_block_nothing() {
     let home = Home::new();
-    home.run(&["hook"], "not json").assert_fails(0, "standard input");
+    home.run(&["hook"], "not json").assert_fails(0, "JSON on standard input");
     home.run(&["hook", "--config", "missing.yaml"], json!({"prompt": VAGUE}).to_string())
         .assert_fails(0, "missing.yaml");
 }

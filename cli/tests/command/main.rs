@@ -3,6 +3,7 @@
 mod ask;
 mod check;
 mod escalation;
+mod files;
 mod form;
 mod git;
 mod hook;
@@ -10,6 +11,7 @@ mod hook;
 mod model;
 mod parse;
 mod saving;
+mod terminal;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -118,29 +120,4 @@ fn a_usage_error_does_not_exit_2() {
     home.run(&["check", "--loud"], "").assert_fails(64, "--loud");
     home.run(&["check", "--threshold", "high"], "").assert_fails(64, "high");
     assert_eq!(home.run(&["--help"], "").code, 0);
-}
-
-#[test]
-fn control_characters_never_reach_the_terminal() {
-    let home = Home::new();
-    let text = "make it \x1b]0;title\x07 \u{9b}2J \u{202e} \r faster";
-    let answers = format!("{text}\nskip\n");
-    for args in [
-        &["check", text][..],
-        &["check", "--json", text],
-        &["check", "--file", text],
-        &["ask", VAGUE, "--title", text],
-        &["ask", "--json", text],
-        &["list", "--finished"],
-        &["resume", text],
-        &[text],
-    ] {
-        let Run { out, err, .. } = home.run(args, &answers);
-        let shown = out + &err;
-        assert!(!shown.is_empty());
-        assert!(
-            !shown.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}', '\r']),
-            "{args:?}: {shown:?}"
-        );
-    }
 }
