@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use regex::{Regex, RegexBuilder};
-
-use super::{Form, Slot, SlotType, value};
+use super::{Form, Pattern, Slot, SlotType, value};
 use crate::text::words;
 use crate::{Error, ErrorKind, Result, limits};
 
@@ -52,12 +50,12 @@ fn fault(slot: &Slot) -> Option<String> {
             "only text and slugs take a pattern"
         }
         _ => {
-            let fits = |pattern: Option<Regex>| {
+            let fits = |pattern: Option<Pattern>| {
                 slot.default
                     .as_ref()
                     .is_none_or(|default| value::is_valid(slot, pattern.as_ref(), default))
             };
-            match pattern(slot).map(fits) {
+            match Pattern::of(slot).map(fits) {
                 Err(cause) => return Some(cause),
                 Ok(false) if slot.r#type == SlotType::Choice && !slot.list => {
                     "its default must be one of its options, in the same letter case"
@@ -68,25 +66,6 @@ fn fault(slot: &Slot) -> Option<String> {
         }
     };
     Some(cause.into())
-}
-
-pub(super) fn pattern(slot: &Slot) -> Result<Option<Regex>, String> {
-    let Some((written, whole)) = slot.pattern.as_ref().zip(slot.whole_pattern()) else {
-        return Ok(None);
-    };
-    limits::check("its pattern", written.len(), limits::PATTERN_BYTES)
-        .map_err(|error| error.to_string())?;
-    let build = |pattern: &str| {
-        RegexBuilder::new(pattern).size_limit(limits::COMPILED_PATTERN_BYTES).build()
-    };
-    // `a)|(b` is no pattern, yet it would compile inside the anchors' brackets.
-    build(written).and_then(|_| build(&whole)).map(Some).map_err(|error| {
-        let message = error.to_string();
-        format!(
-            "its pattern is not valid: {}",
-            message.lines().last().unwrap_or_default().trim_start_matches("error: ")
-        )
-    })
 }
 
 fn spelling(text: &str) -> String {

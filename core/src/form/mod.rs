@@ -14,6 +14,7 @@ mod labelled;
 mod marker;
 mod messages;
 mod number;
+mod pattern;
 mod plain;
 mod proposal;
 mod recognise;
@@ -34,6 +35,7 @@ pub(crate) use messages::{check_config, say};
 use crate::text::{self, Phrase, Phrases, words};
 use crate::{Clarigate, Config, Result, limits};
 use clause::word_count;
+use pattern::Pattern;
 use vocabulary::Vocabulary;
 
 /// More words than this may say something that the rules have missed.

@@ -1,12 +1,11 @@
 //! Text becomes a slot's typed value, or a fault that the person can mend.
 
-use regex::Regex;
 use serde_json::Value;
 
 use super::clause::without_bullet;
 use super::number::number;
 use super::slug::slug;
-use super::{Change, Reader, Slot, SlotType, items_of};
+use super::{Change, Pattern, Reader, Slot, SlotType, items_of};
 use crate::limits;
 use crate::text::{self, Phrase, words};
 
@@ -100,7 +99,7 @@ impl Reader<'_> {
 }
 
 /// Whether a value from a form file is one that the slot could have come to hold.
-pub(super) fn is_valid(slot: &Slot, pattern: Option<&Regex>, value: &Value) -> bool {
+pub(super) fn is_valid(slot: &Slot, pattern: Option<&Pattern>, value: &Value) -> bool {
     let is_item = |item: &Value| match (slot.r#type, item.as_str()) {
         (SlotType::Number, _) => item.is_number(),
         (SlotType::Boolean, _) => item.is_boolean(),

@@ -2,10 +2,8 @@
 
 use std::cell::OnceCell;
 
-use regex::Regex;
-
 use super::slug::unaccented;
-use super::{Form, Reader, Slot, check};
+use super::{Form, Pattern, Reader, Slot};
 use crate::text::{Phrase, Word, starts_with, words};
 
 /// A shorter word, such as "id", can't stand for a whole label.
@@ -19,7 +17,7 @@ pub(super) struct Vocabulary {
     /// Each option's words, without accents.
     pub options: Vec<Vec<Word>>,
     /// Compiled when first needed, which most messages never come to.
-    pattern: OnceCell<Option<Regex>>,
+    pattern: OnceCell<Option<Pattern>>,
 }
 
 impl Vocabulary {
@@ -71,8 +69,8 @@ impl Vocabulary {
 }
 
 impl Reader<'_> {
-    pub(super) fn pattern(&self, slot: usize) -> Option<&Regex> {
-        let compile = || check::pattern(self.slot(slot)).ok().flatten();
+    pub(super) fn pattern(&self, slot: usize) -> Option<&Pattern> {
+        let compile = || Pattern::of(self.slot(slot)).ok().flatten();
         self.vocabulary[slot].pattern.get_or_init(compile).as_ref()
     }
 
