@@ -68,5 +68,4 @@ await build({
   plugins: [embedCompressed],
 });
 
-copyFileSync("../node_modules/fflate/LICENSE", "dist/browser/LICENSE-fflate");
 for (const name of ["assess", "full"]) copyFileSync(`wasm/${name}_bg.wasm`, `dist/${name}.wasm`);

@@ -1,7 +1,7 @@
 // esbuild plugins that turn `FILE.wasm?bytes` into a function that returns the file's bytes.
 
 import { readFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
+import { compress } from "lzma1";
 
 function embed(source) {
   const setup = (build) =>
@@ -15,8 +15,8 @@ export const embedPlain = embed((path) => {
   return `export default () => Buffer.from("${base64}", "base64");`;
 });
 
-/** For browsers. Gzip undoes the cost of base64 only if the bytes were compressed first. */
+/** For browsers. LZMA packs a fifth tighter than gzip, which then undoes the cost of base64. */
 export const embedCompressed = embed((path) => {
-  const base64 = deflateRawSync(readFileSync(path), { level: 9 }).toString("base64");
+  const base64 = Buffer.from(compress(readFileSync(path), 7)).toString("base64");
   return `import { unpack } from "../ts/unpack.js"; export default () => unpack("${base64}");`;
 });
