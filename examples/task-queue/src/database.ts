@@ -35,6 +35,7 @@ const TABLES = `
   );
   CREATE INDEX IF NOT EXISTS tasks_by_status ON tasks (status, created_at);
   CREATE INDEX IF NOT EXISTS tasks_by_age ON tasks (created_at);
+  CREATE INDEX IF NOT EXISTS tasks_by_request ON tasks (request_id);
   CREATE TABLE IF NOT EXISTS task_requests (
     id TEXT PRIMARY KEY,
     task_id TEXT NOT NULL REFERENCES tasks,
