@@ -9,6 +9,7 @@ import { mismatch } from "./match.mjs";
 
 const operations = {
   assess: (api, { text, ...options }) => api.assess(text, options),
+  assess_many: (api, { requests }) => api.assessMany(requests),
   questions: (api, { text, ...options }) => api.questions(text, options),
   refine: (api, { request: { text, ...options }, answers }) => api.refine(text, answers, options),
   extract_facts: (api, { text }) => api.extractFacts(text),

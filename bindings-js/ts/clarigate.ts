@@ -8,6 +8,7 @@ import type {
   AgentOutcomeInput,
   Artifact,
   AskUserInput,
+  Assessment,
   ChannelReply,
   ClarifiedInput,
   Config,
@@ -27,6 +28,7 @@ import type {
   PromptInput,
   Redaction,
   Reply,
+  Request,
   Routing,
   SlackMessage,
   State,
@@ -58,6 +60,15 @@ export class Clarigate extends Assessor {
   /** Takes an object or YAML text, and throws at once if it is invalid. */
   constructor(config?: Config | string) {
     super(config === undefined ? undefined : compile(config), () => compile({}));
+  }
+
+  /** `assess` for each text or request. */
+  assessMany(requests: readonly (string | Request)[]): Assessment[] {
+    const expand = (one: string | Request) => (typeof one === "string" ? { text: one } : one);
+    // The core refuses what is no list.
+    return this.call("assess_many", {
+      requests: Array.isArray(requests) ? requests.map(expand) : requests,
+    });
   }
 
   /** Finds the files, criteria and dependencies that a text names. */

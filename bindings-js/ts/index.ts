@@ -24,6 +24,9 @@ const standard = new Clarigate();
 /** Judges whether a request can be started, and says why not. */
 export const assess = standard.assess.bind(standard);
 
+/** `assess` for each text or request. */
+export const assessMany = standard.assessMany.bind(standard);
+
 /** The questions that would make a request startable, most important first. */
 export const questions = standard.questions.bind(standard);
 

@@ -15,6 +15,13 @@ data! {
         pub answers: Answers,
     }
 
+    /// The arguments of `assess_many`.
+    #[serde(deny_unknown_fields)]
+    pub struct BatchArguments {
+        /// The requests.
+        pub requests: Vec<Request>,
+    }
+
     /// The arguments of an operation on one text.
     #[serde(deny_unknown_fields)]
     pub struct TextArguments {
@@ -116,6 +123,7 @@ data! {
 /// Runs the named operation, with spans in the host's string unit.
 pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) -> Result<String> {
     match operation {
+        "assess_many" => run(arguments, |a: BatchArguments| assess_many(gate, &a.requests, unit)),
         "extract_facts" => run(arguments, |a: TextArguments| gate.extract_facts(&a.text)),
         "redact" => run(arguments, |a: TextArguments| gate.redact(&a.text)),
         "prompt" => run(arguments, |a: PromptArguments| gate.prompt(a.artifact, &a.input)),
@@ -160,9 +168,7 @@ pub fn call_light(
     unit: SpanUnit,
 ) -> Result<String> {
     match operation {
-        "assess" => run(arguments, |request: Request| {
-            Ok(gate.assess(&request)?.with_spans_in(unit, &request))
-        }),
+        "assess" => run(arguments, |request: Request| assess(gate, &request, unit)),
         "questions" => run(arguments, |request: Request| gate.questions(&request)),
         "refine" => run(arguments, |a: RefineArguments| gate.refine(&a.request, &a.answers)),
         _ => {
@@ -178,6 +184,18 @@ fn run<A: DeserializeOwned, R: Serialize>(
     let result = operation(decode::json(arguments, ErrorKind::InvalidArgument)?)?;
     serde_json::to_string(&result)
         .map_err(|error| Error::new(ErrorKind::InvalidArgument, error.to_string()))
+}
+
+fn assess(gate: &Clarigate, request: &Request, unit: SpanUnit) -> Result<Assessment> {
+    Ok(gate.assess(request)?.with_spans_in(unit, request))
+}
+
+fn assess_many(gate: &Clarigate, requests: &[Request], unit: SpanUnit) -> Result<Vec<Assessment>> {
+    let assess = |(index, request)| {
+        assess(gate, request, unit)
+            .map_err(|error| Error::new(error.kind(), format!("requests[{index}]: {error}")))
+    };
+    requests.iter().enumerate().map(assess).collect()
 }
 
 /// What Rust's types rule out can arrive as JSON. It is the fault that the host is asking about,

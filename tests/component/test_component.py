@@ -26,7 +26,9 @@ class Host:
         engine = wasmtime.Engine()
         self.store = wasmtime.Store(engine)
         # An empty linker can only instantiate a component with no imports.
-        self.instance = Linker(engine).instantiate(self.store, Component.from_file(engine, COMPONENT))
+        self.instance = Linker(engine).instantiate(
+            self.store, Component.from_file(engine, COMPONENT)
+        )
         self.gate = self.instance.get_export_index(self.store, "clarigate:core/gate@0.1.0")
 
     def run(self, name, *arguments):

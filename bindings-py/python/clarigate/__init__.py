@@ -13,6 +13,7 @@ __all__ = [
     "ClarigateError",
     "advance",
     "assess",
+    "assess_many",
     "backlog_item",
     "clarify",
     "clarify_async",
@@ -30,14 +31,14 @@ __all__ = [
     "questions",
     "redact",
     "refine",
+    "render_ask_user_question",
+    "render_email",
+    "render_slack",
+    "render_telegram",
+    "render_text",
     "resume",
     "resume_async",
     "retry_prompt",
-    "render_text",
-    "render_telegram",
-    "render_slack",
-    "render_email",
-    "render_ask_user_question",
     "route_reply",
     "start",
     "starts_form",
@@ -57,6 +58,7 @@ _default = Clarigate()
 
 advance = _default.advance
 assess = _default.assess
+assess_many = _default.assess_many
 backlog_item = _default.backlog_item
 clarify = _default.clarify
 clarify_async = _default.clarify_async

@@ -1,7 +1,7 @@
 """The core's operations, with their types."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import cast
 
 from typing_extensions import Unpack
@@ -10,6 +10,7 @@ from . import types as t
 from ._bridge import Bridge
 from ._driver import begin, begin_form, go_on, run, run_async
 from ._driver.jobs import clock
+from ._error import ClarigateError
 from .driver import AsyncHooks, AsyncOptions, Hooks, Options
 
 
@@ -24,6 +25,13 @@ class Clarigate:
     def assess(self, text: str, **options: Unpack[t.RequestOptions]) -> t.Assessment:
         """Says whether a request can be started, and why not. Spans count code points."""
         return cast("t.Assessment", self._bridge.call("assess", {"text": text, **options}))
+
+    def assess_many(self, requests: Iterable[str | t.Request]) -> list[t.Assessment]:
+        """`assess` for each text or request, in one call that lets other threads run."""
+        if isinstance(requests, str | Mapping) or not isinstance(requests, Iterable):
+            raise ClarigateError("invalid_argument", "requests must be a list")
+        batch = [{"text": one} if isinstance(one, str) else one for one in requests]
+        return cast("list[t.Assessment]", self._bridge.call("assess_many", {"requests": batch}))
 
     def questions(self, text: str, **options: Unpack[t.RequestOptions]) -> list[t.Question]:
         """Returns the questions to ask about a request, most important first."""
