@@ -1,0 +1,61 @@
+"""The rows for Python. The argument is a JSON Lines file of requests."""
+
+import json
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+import clarigate
+from clarigate.types import Event
+from measure import Work, race, report
+from peers import check_phrases, read_intake
+
+T = TypeVar("T")
+
+
+def each(inputs: list[T], call: Callable[[T], object]) -> Work:
+    def work() -> None:
+        for one in inputs:
+            call(one)
+
+    return work
+
+
+requests = [json.loads(line)["text"] for line in Path(sys.argv[1]).read_bytes().splitlines()]
+reply = Path("bench/inputs/intake.txt").read_text()
+replies = [reply] * 200
+
+parsed = clarigate.parse_intake(reply)
+assert parsed["ok"]
+assert parsed["value"] == {**read_intake(reply).model_dump(), "extra": {}}
+report(
+    "read an intake reply, Python",
+    race(len(replies), each(replies, clarigate.parse_intake), each(replies, read_intake)),
+)
+
+report(
+    "`assess`, Python",
+    race(len(requests), each(requests, clarigate.assess), each(requests, check_phrases)),
+)
+
+state = clarigate.start("clarify", "make it faster")["state"]
+answer: Event = {"type": "message", "text": "GET /api/orders must answer in under 200ms"}
+assert clarigate.advance(state, answer)["status"] == "done"
+answers = [answer] * 50
+report(
+    "`advance`, an answer that ends in a brief, Python",
+    race(len(answers), each(answers, lambda event: clarigate.advance(state, event))),
+)
+
+batches = [requests] * 16
+for threads in 1, 2:
+    with ThreadPoolExecutor(threads) as pool:
+        report(
+            f"`assess_many`, for each request, Python, threads: {threads}",
+            race(
+                len(batches) * len(requests),
+                lambda: sum(map(len, pool.map(clarigate.assess_many, batches))),
+            ),
+        )
