@@ -64,8 +64,8 @@ impl Clarigate {
     /// Applies one event to a conversation. `now` is in milliseconds since the epoch.
     pub fn advance(&self, state: &State, mut event: Event, now: u64) -> Result<Step> {
         state.check()?;
-        if matches!(event.kind, EventKind::Message { .. }) && !state.is_form() {
-            let open = state.flow.script().questions();
+        if matches!(event.kind, EventKind::Message { .. }) && state.flow() != FlowName::Form {
+            let open = state.flow.talk().questions();
             intent::Intent::prefer_option(&mut event.kind, &open, &self.listener());
         }
         let mut flow = state.flow.clone();

@@ -56,7 +56,7 @@ pub(super) trait Talk {
 }
 
 impl FlowState {
-    fn talk(&self) -> &dyn Talk {
+    pub fn talk(&self) -> &dyn Talk {
         match self {
             Self::Clarify(flow) => &flow.dialogue,
             Self::Whys(flow) => &flow.dialogue,
