@@ -20,8 +20,8 @@ pub fn run(args: &Answer) -> Result<Exit> {
         Conversation::new(&args.host, config, store, Person::Absent, args.id.clone())?;
     let step = match (event(args, &view)?, &args.file) {
         (Some(event), _) => {
-            // Only the rest is skipped: what was typed into the file still counts.
-            if args.skip {
+            // What was typed into the file still counts. It could end the round, so not before these two.
+            if args.retry.is_none() && !conversation.is_cancelled_by(&event)? {
                 take_own_file(&conversation, &view)?;
             }
             Some(conversation.hear(event)?)
@@ -81,13 +81,15 @@ fn take_file(conversation: &Conversation, path: &Path, view: &View) -> Result<Op
 }
 
 /// Answers that were taken leave the file, so that none is sent twice.
-fn take_own_file(conversation: &Conversation, view: &View) -> Result<Option<Step>> {
+pub fn take_own_file(conversation: &Conversation, view: &View) -> Result<Option<Step>> {
     let path = conversation.answers_path();
     if !path.exists() {
         return Ok(None);
     }
     let step = take_file(conversation, &path, view)?;
-    if let Some(step) = step.as_ref().filter(|step| step.disposition != Disposition::Stale) {
+    let was_taken =
+        |step: &&Step| matches!(step.disposition, Disposition::Applied | Disposition::Late);
+    if let Some(step) = step.as_ref().filter(was_taken) {
         fs::remove_file(&path).map_err(|error| Error::from(error).at(path.display()))?;
         if step.effect.is_none() && !step.questions.is_empty() {
             file::write(&path, &step.state.view()?)?;

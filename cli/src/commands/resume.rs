@@ -2,6 +2,7 @@
 
 use clarigate::EventKind;
 
+use super::answer::take_own_file;
 use crate::args::Resume;
 use crate::conversation::{Conversation, needs_model};
 use crate::error::{Error, Exit, Result};
@@ -21,6 +22,7 @@ pub fn run(args: &Resume) -> Result<Exit> {
     }
     let conversation =
         Conversation::new(&args.host, config, store, Person::find(false), args.id.clone())?;
+    take_own_file(&conversation, &view)?;
     let step = conversation.apply(EventKind::Tick {}.into())?;
     if step.outcome.is_none() {
         let request = shorten(view.title.as_ref().unwrap_or(&view.request), 3 * output::width());

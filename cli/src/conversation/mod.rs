@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clarigate::{
-    Clarigate, Config, EscalationMode, Event, EventKind, Flow, FlowName, Opening, Step,
+    Clarigate, Config, EscalationMode, Event, EventKind, Flow, FlowName, Opening, OutcomeType, Step,
 };
 
 pub use model::{call_model, needs_model};
@@ -92,6 +92,12 @@ impl<'a> Conversation<'a> {
     pub fn apply(&self, event: Event) -> Result<Step> {
         let _stepping = stepping();
         self.store.update(&self.id, |state| Ok(self.gate.advance(state, event, now())?))
+    }
+
+    /// Tries the event without saving, since only the core knows which words cancel.
+    pub fn is_cancelled_by(&self, event: &Event) -> Result<bool> {
+        let step = self.gate.advance(&self.store.load(&self.id)?, event.clone(), now())?;
+        Ok(step.outcome.as_ref().is_some_and(|outcome| outcome.r#type == OutcomeType::Cancelled))
     }
 
     fn call_model(&self, step: &Step) -> Next {

@@ -66,10 +66,21 @@ fn a_partly_filled_file_keeps_the_rest() {
 }
 
 #[test]
-fn skipping_keeps_what_the_file_holds() {
+fn any_way_of_going_on_keeps_what_the_file_holds() {
+    for way in [&["answer", "--skip"][..], &["answer", "1 s"], &["answer", "limit=2"], &["resume"]]
+    {
+        let (home, id, file) = with_file();
+        home.write(&file, fill(&home.read(&file), "where", "GET /api/orders"));
+        let run = home.run(&[&[way[0], &id], &way[1..]].concat(), "1 s\n");
+        assert_has(&run.out, "GET /api/orders");
+    }
+}
+
+#[test]
+fn a_filled_file_does_not_outrun_a_cancel() {
     let (home, id, file) = with_file();
-    home.write(&file, fill(&home.read(&file), "where", "GET /api/orders"));
-    assert_has(&home.run(&["answer", &id, "--skip"], "").out, "GET /api/orders");
+    home.write(&file, fill(&fill(&home.read(&file), "where", "GET /api/orders"), "limit", "1"));
+    home.run(&["answer", &id, "never mind"], "").assert_fails(4, "Cancelled");
 }
 
 #[test]
