@@ -43,6 +43,16 @@ fn an_earlier_reply_in_the_transcript_makes_a_follow_up() {
 }
 
 #[test]
+fn declining_to_answer_brings_no_more_questions() {
+    let home = Home::new();
+    home.write("t.jsonl", "{\"type\":\"assistant\"}\n");
+    for prompt in ["I don't know", "skip", "never mind"] {
+        let input = json!({"prompt": prompt, "transcript_path": home.path("t.jsonl")});
+        assert_eq!(submit(&home, input).out, "", "{prompt}");
+    }
+}
+
+#[test]
 fn its_own_faults_block_nothing() {
     let home = Home::new();
     home.run(&["hook"], "not json").assert_fails(0, "JSON on standard input");

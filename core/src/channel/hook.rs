@@ -2,6 +2,7 @@
 
 use super::card::{Item, one_line};
 use super::paging::clipped;
+use crate::text::Phrase;
 use crate::{Clarigate, Request, Result};
 
 /// Claude Code moves anything over 10,000 characters into a file.
@@ -32,7 +33,12 @@ impl Clarigate {
             return Ok(None);
         }
         let assessment = self.assess(prompt)?;
-        if !assessment.should_clarify {
+        // These answer the questions that an earlier call led to, and must not bring new ones.
+        let declines = || {
+            let phrases = [Phrase::Skip, Phrase::Unsure, Phrase::Cancel];
+            prompt.follow_up && phrases.into_iter().any(|it| self.listener().means(text, it))
+        };
+        if !assessment.should_clarify || declines() {
             return Ok(None);
         }
         let gaps: Vec<_> = assessment.gaps.iter().map(|gap| gap.as_str()).collect();
