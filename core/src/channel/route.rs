@@ -161,17 +161,6 @@ fn offers(card: &Card, text: &str) -> bool {
 
 /// The other flows read numbered replies themselves. A form knows slots, not the numbers and letters shown for them.
 fn event(state: &State, card: Option<&Card>, text: &str) -> Event {
-    // Where there are no buttons, a pause is ended by typing one's label.
-    let paused = card.filter(|card| card.view.pause.is_some());
-    let typed = |card: &Card| {
-        let action = card.actions.iter().find(|action| {
-            action.label.eq_ignore_ascii_case(text.trim_matches([' ', '\n', '.']))
-        })?;
-        button::pressed(&card.view, &action.data)
-    };
-    if let Some(event) = paused.and_then(typed) {
-        return event;
-    }
     let Some(card) = card.filter(|_| state.flow() == FlowName::Form) else {
         return Event::message(text);
     };

@@ -38,6 +38,17 @@ impl Intent {
         }
     }
 
+    /// Where there are no buttons, a pause is ended by typing one's label.
+    pub fn read_decision(event: &mut EventKind) {
+        let EventKind::Message { text } = event else { return };
+        let says = |word: &str| text.trim().trim_end_matches(['.', '!']).eq_ignore_ascii_case(word);
+        if says("resume") {
+            *event = EventKind::Resume {};
+        } else if says("retry") {
+            *event = EventKind::Retry { guidance: None, keep_questions: None };
+        }
+    }
+
     pub fn of(event: EventKind, listener: &Listener) -> Self {
         match event {
             _ if Self::cancels(&event, listener) => Self::Cancel,

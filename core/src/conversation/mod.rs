@@ -64,8 +64,11 @@ impl Clarigate {
     /// Applies one event to a conversation. `now` is in milliseconds since the epoch.
     pub fn advance(&self, state: &State, mut event: Event, now: u64) -> Result<Step> {
         state.check()?;
-        if matches!(event.kind, EventKind::Message { .. }) && state.flow() != FlowName::Form {
-            let open = state.flow.talk().questions();
+        if state.session.status == Status::Paused {
+            intent::Intent::read_decision(&mut event.kind);
+        } else if matches!(event.kind, EventKind::Message { .. }) && state.flow() != FlowName::Form
+        {
+            let open = state.flow.script().questions();
             intent::Intent::prefer_option(&mut event.kind, &open, &self.listener());
         }
         let mut flow = state.flow.clone();
