@@ -94,6 +94,14 @@ test("a reset returns to the value attribute and forgets the answers", async (t)
   assert.equal(await submitted(), refine(vague, {}).description);
 });
 
+test("a page that empties the field starts the next request without answers", async (t) => {
+  const { page, host, write, submitted } = await open(t, `value="${vague}"`);
+  await slowPart(page).fill(answers.target);
+  await host.evaluate((field) => void Object.assign(field, { value: "" }));
+  await write("Make the search faster");
+  assert.equal(await submitted(), refine("Make the search faster", {}).description);
+});
+
 test("going back restores the text and the answers", async (t) => {
   const { page, write, settle, submitted } = await open(t);
   await write(vague);

@@ -69,7 +69,10 @@ export class ClarigateInput extends Base {
   }
   set value(text: string) {
     this.#dirty = true;
-    if (text !== this.value) this.#setText(text);
+    if (text === this.value) return;
+    // A page empties the field after sending, and the next request must not inherit the answers.
+    if (text === "") this.#forgetAnswers();
+    this.#setText(text);
   }
 
   /** The request with its answers, which is what the form submits. */
@@ -197,8 +200,7 @@ export class ClarigateInput extends Base {
   /** @internal */
   formResetCallback(): void {
     this.#dirty = false;
-    this.#given.clear();
-    this.#questions.clear();
+    this.#forgetAnswers();
     this.#setText(this.getAttribute("value") ?? "");
   }
 
@@ -246,6 +248,11 @@ export class ClarigateInput extends Base {
       this.getAttribute("aria-label") ||
       words([...this.labels]) ||
       "Request";
+  }
+
+  #forgetAnswers(): void {
+    this.#given.clear();
+    this.#questions.clear();
   }
 
   #setText(text: string): void {
