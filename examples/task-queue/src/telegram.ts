@@ -36,11 +36,12 @@ export class Telegram implements Channel {
     ours.on("callback_query:data", async (ctx) => {
       // A press that waited through a restart is too old to acknowledge, but it still counts.
       await ctx.answerCallbackQuery().catch((error) => log("Telegram: acknowledging", error));
-      await this.#take(ctx, { type: "button", data: ctx.callbackQuery.data });
+      const { data, message } = ctx.callbackQuery;
+      await this.#take(ctx, { type: "button", data }, await this.#find(ctx, message));
     });
     ours.command("answer", (ctx) => this.#takeText(ctx, ctx.match));
-    ours.on("message:text", async (ctx) => {
-      const { text, entities, reply_to_message } = ctx.message;
+    ours.on(["message:text", "message:caption"], async (ctx) => {
+      const { caption = "", text = caption, entities, reply_to_message } = ctx.message;
       const isCommand = entities?.some(({ type, offset }) => type === "bot_command" && !offset);
       const isForUs = ctx.chat.type === "private" || reply_to_message?.from?.id === ctx.me.id;
       if (isForUs && !isCommand) await this.#takeText(ctx, text);
@@ -93,10 +94,14 @@ export class Telegram implements Channel {
 
   async #takeText(ctx: Context, text: string): Promise<void> {
     if (!text.trim()) return void (await ctx.reply("Usage: /answer [code] your answer"));
-    const find = async (message?: { message_id: number }): Promise<Linked | undefined> =>
-      message && this.queue.store.findByMessage("telegram", `${ctx.chatId}:${message.message_id}`);
-    const linked = (await find(ctx.message)) ?? (await find(ctx.message?.reply_to_message));
+    const linked =
+      (await this.#find(ctx, ctx.message)) ??
+      (await this.#find(ctx, ctx.message?.reply_to_message));
     await this.#take(ctx, { type: "text", text }, linked);
+  }
+
+  async #find({ chatId }: Context, message?: { message_id: number }): Promise<Linked | undefined> {
+    return message && this.queue.store.findByMessage("telegram", `${chatId}:${message.message_id}`);
   }
 
   async #take(ctx: Context, reply: ChannelReply, linked?: Linked): Promise<void> {
@@ -106,7 +111,9 @@ export class Telegram implements Channel {
     if (routing.type !== "apply") return void (await ctx.reply(routing.message));
 
     const latest = requests.find(({ id }) => id === routing.id)?.view.reply_to ?? null;
-    const in_reply_to = linked?.in_reply_to ?? routing.event.in_reply_to ?? latest;
+    // A button says for itself what it is about.
+    const repliedTo = ctx.message && linked?.in_reply_to;
+    const in_reply_to = repliedTo ?? routing.event.in_reply_to ?? latest;
     if (ctx.message && in_reply_to) {
       // Telegram repeats an update after a crash. It must not then answer some other request.
       const message = `${ctx.chatId}:${ctx.message.message_id}`;

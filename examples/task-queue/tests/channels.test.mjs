@@ -76,6 +76,14 @@ test("a button and a reply answer the questions, even after a restart", async (t
   assert.deepEqual([mail.received, queue.logged], [[], []]);
 });
 
+test("a screenshot's caption is an answer", async (t) => {
+  const { queue, telegram, ask } = await start(t);
+  const [task, message] = await ask();
+  const { message: photo } = telegram.say(CHAT, undefined, message);
+  Object.assign(photo, { photo: [], caption: ANSWER });
+  await queue.becomes(task, "pending");
+});
+
 test("/answer asks which request it is for, and takes a code", async (t) => {
   const { queue, telegram, ask, receipt } = await start(t, [GROUP]);
   const [first] = await ask({ title: "Fix the bug" });
