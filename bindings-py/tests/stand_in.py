@@ -78,7 +78,7 @@ class Handler(BaseHTTPRequestHandler):
             *body, end = (anthropic_events if "messages" in self.path else openai_events)(act)
             self.emit(*body)
             if act.then is None:
-                self.emit(end)
+                self.emit(end, *([{"type": "message_stop"}] if "messages" in self.path else []))
             elif act.then == "error":
                 self.emit(error_body())
             elif act.then == "hang":
