@@ -68,7 +68,7 @@ impl Clarigate {
             intent::Intent::read_decision(&mut event.kind);
         } else if matches!(event.kind, EventKind::Message { .. }) && state.flow() != FlowName::Form
         {
-            let open = state.flow.script().questions();
+            let open = state.flow.talk().questions();
             intent::Intent::prefer_option(&mut event.kind, &open, &self.listener());
         }
         let mut flow = state.flow.clone();
