@@ -1,5 +1,6 @@
-//! The only user of `serde_yaml`, which is archived upstream and may have to be replaced.
+//! YAML that people write, which is config and forms, and YAML for them to read.
 
+mod read;
 mod slip;
 mod write;
 
@@ -22,8 +23,7 @@ pub(crate) fn read<T>(text: &str, kind: ErrorKind, build: fn(Value) -> Result<T>
 
 /// Going through JSON gives YAML the same errors as an object, and keeps one decoder in the binary.
 fn parse(text: &str, kind: ErrorKind) -> Result<Value> {
-    let value = serde_yaml::from_str::<serde_yaml::Value>(text).and_then(serde_yaml::from_value);
-    match value.map_err(|error| Error::new(kind, error.to_string()))? {
+    match read::document(text, kind)? {
         Value::Null => Ok(Value::Object(Default::default())),
         Value::String(text) => {
             let text = crate::text::headline(&text);
