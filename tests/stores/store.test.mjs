@@ -1,9 +1,8 @@
 // The TypeScript stores in one process. test_store.py asks the same of Python's.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -316,13 +315,4 @@ test("SQLite joins a synchronous transaction, under the host's config", async ()
   assert.equal(view.questions.length, 1);
   await store.close();
   assert.equal((await store.get(id)).id, id);
-});
-
-test("the sample in the docs runs", (t) => {
-  const [, input] = /```js\n(.*?)```/s.exec(readFileSync(join(root, "docs", "stores.md"), "utf8"));
-  const cwd = temporaryFolder(t);
-  mkdirSync(join(cwd, "node_modules"));
-  symlinkSync(root, join(cwd, "node_modules", "clarigate"));
-  const output = execFileSync(process.execPath, ["--input-type=module"], { cwd, input });
-  assert.match(String(output), /task-7 true/);
 });

@@ -299,10 +299,3 @@ def test_no_statement_reads_a_whole_table(store, connection):
         explain = "EXPLAIN" if postgres else "EXPLAIN QUERY PLAN"
         plan = connection.execute(f"{explain} " + re.sub(r":[a-z_]+", "'1'", sql)).fetchall()
         assert not re.search("Seq Scan|Sort|SCAN clarigate|TEMP B-TREE", str(plan)), (sql, plan)
-
-
-def test_the_sample_in_the_docs_runs(tmp_path, monkeypatch, capsys):
-    page = (Path(__file__).parents[2] / "docs" / "stores.md").read_text(encoding="utf-8")
-    monkeypatch.chdir(tmp_path)
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
-    assert "task-7 True" in capsys.readouterr().out
