@@ -4,8 +4,13 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
+    use std::{collections::BTreeMap, io};
+
     use clarigate::{Clarigate, Config, Error, SpanUnit, json};
     use pyo3::prelude::*;
+
+    /// A shorter call keeps the GIL: in a busy process, getting it back takes longer than the call.
+    const LONG_CALL_BYTES: usize = 4096;
 
     pyo3::import_exception!(clarigate._error, ClarigateError);
 
@@ -29,8 +34,20 @@ mod _native {
         }
 
         fn call(&self, py: Python<'_>, operation: &str, arguments: &str) -> PyResult<String> {
-            py.detach(|| json::call(&self.0, operation, arguments, SpanUnit::CodePoints))
-                .map_err(raise)
+            let call = || json::call(&self.0, operation, arguments, SpanUnit::CodePoints);
+            if arguments.len() < LONG_CALL_BYTES { call() } else { py.detach(call) }.map_err(raise)
+        }
+
+        /// `call` with one text as its only argument, which Rust turns into JSON faster.
+        fn call_with_text(
+            &self,
+            py: Python<'_>,
+            operation: &str,
+            name: &str,
+            text: &str,
+        ) -> PyResult<String> {
+            let arguments = serde_json::to_string(&BTreeMap::from([(name, text)]));
+            self.call(py, operation, &arguments.map_err(io::Error::from)?)
         }
     }
 

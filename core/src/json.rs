@@ -155,7 +155,8 @@ pub fn call(gate: &Clarigate, operation: &str, arguments: &str, unit: SpanUnit) 
         "render_slack" => show(arguments, render_slack),
         "render_email" => show(arguments, render_email),
         "render_ask_user_question" => show(arguments, render_ask_user_question),
-        "route_reply" => run(arguments, |a: RouteArguments| route_reply(&a.states, &a.reply)),
+        "route_reply" => run(arguments, |a: RouteArguments| route_reply(&a.states, &a.reply))
+            .map_err(|error| blame_state(error, arguments, "/states")),
         _ => call_light(gate, operation, arguments, unit),
     }
 }
@@ -217,6 +218,10 @@ fn show<R: Serialize>(arguments: &str, show: fn(&State) -> Result<R>) -> Result<
 /// Arguments that fail to decode may hold a damaged or newer state, which has its own error kinds.
 fn blame_state(error: Error, arguments: &str, pointer: &str) -> Error {
     let arguments = serde_json::from_str::<serde_json::Value>(arguments).unwrap_or_default();
-    let state = arguments.pointer(pointer).filter(|state| !state.is_null());
-    state.and_then(|state| State::from_json(&state.to_string()).err()).unwrap_or(error)
+    let states = match arguments.pointer(pointer) {
+        None | Some(serde_json::Value::Null) => &[],
+        Some(serde_json::Value::Array(states)) if pointer == "/states" => &states[..],
+        Some(state) => std::slice::from_ref(state),
+    };
+    states.iter().find_map(|state| State::from_json(&state.to_string()).err()).unwrap_or(error)
 }

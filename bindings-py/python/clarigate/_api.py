@@ -24,7 +24,7 @@ class Clarigate:
 
     def assess(self, text: str, **options: Unpack[t.RequestOptions]) -> t.Assessment:
         """Says whether a request can be started, and why not. Spans count code points."""
-        return cast("t.Assessment", self._bridge.call("assess", {"text": text, **options}))
+        return cast("t.Assessment", self._bridge.call_on("assess", "text", text, options))
 
     def assess_many(self, requests: Iterable[str | t.Request]) -> list[t.Assessment]:
         """`assess` for each text or request, in one call that lets other threads run."""
@@ -35,7 +35,7 @@ class Clarigate:
 
     def questions(self, text: str, **options: Unpack[t.RequestOptions]) -> list[t.Question]:
         """Returns the questions to ask about a request, most important first."""
-        return cast("list[t.Question]", self._bridge.call("questions", {"text": text, **options}))
+        return cast("list[t.Question]", self._bridge.call_on("questions", "text", text, options))
 
     def refine(self, text: str, answers: t.Answers, **options: Unpack[t.RequestOptions]) -> t.Brief:
         """Makes a brief from a request and the answers to its questions, by question id."""
@@ -72,23 +72,23 @@ class Clarigate:
 
     def parse_intake(self, reply: str, **options: Unpack[t.ReplyOptions]) -> t.ParsedIntake:
         """Reads an intake record from a model's reply."""
-        arguments = {"reply": reply, **options}
-        return cast("t.ParsedIntake", self._bridge.call("parse_intake", arguments))
+        return cast("t.ParsedIntake", self._bridge.call_on("parse_intake", "reply", reply, options))
 
     def parse_clarified(self, reply: str, **options: Unpack[t.ReplyOptions]) -> t.ParsedClarified:
         """Reads clarified requirements from a model's reply."""
-        arguments = {"reply": reply, **options}
-        return cast("t.ParsedClarified", self._bridge.call("parse_clarified", arguments))
+        return cast(
+            "t.ParsedClarified", self._bridge.call_on("parse_clarified", "reply", reply, options)
+        )
 
     def parse_whys(self, reply: str, **options: Unpack[t.ReplyOptions]) -> t.ParsedWhys:
         """Reads a 5 Whys analysis from a model's reply."""
-        arguments = {"reply": reply, **options}
-        return cast("t.ParsedWhys", self._bridge.call("parse_whys", arguments))
+        return cast("t.ParsedWhys", self._bridge.call_on("parse_whys", "reply", reply, options))
 
     def parse_outcome(self, reply: str, **options: Unpack[t.ReplyOptions]) -> t.ParsedOutcome:
         """Reads an agent's verdict from a model's reply."""
-        arguments = {"reply": reply, **options}
-        return cast("t.ParsedOutcome", self._bridge.call("parse_outcome", arguments))
+        return cast(
+            "t.ParsedOutcome", self._bridge.call_on("parse_outcome", "reply", reply, options)
+        )
 
     def validate_intake(self, value: object) -> t.Validation:
         """Says what is wrong with an intake record."""

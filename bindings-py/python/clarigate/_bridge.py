@@ -21,7 +21,18 @@ class Bridge:
     def call(self, operation: str, arguments: Mapping[str, object]) -> object:
         text = _to_json(arguments, "invalid_argument")
         try:
-            return json.loads(self._core.call(operation, text))
+            return _decode(self._core.call(operation, text))[0]
+        except UnicodeEncodeError as error:
+            raise _lone_surrogate(error) from None
+
+    def call_on(
+        self, operation: str, name: str, text: object, options: Mapping[str, object]
+    ) -> object:
+        """`call` with a named text and options, and a short cut for the usual call without any."""
+        if options or not isinstance(text, str):
+            return self.call(operation, {name: text, **options})
+        try:
+            return _decode(self._core.call_with_text(operation, name, text))[0]
         except UnicodeEncodeError as error:
             raise _lone_surrogate(error) from None
 
@@ -56,6 +67,8 @@ def _plain(value: object) -> object:
 
 # ASCII escapes would join two adjacent surrogates into one character, and shift every later span.
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain)
+# Unlike `json.loads`, it doesn't first look for white space around the value.
+_decode = json.JSONDecoder().raw_decode
 
 
 def _lone_surrogate(error: UnicodeEncodeError) -> ClarigateError:

@@ -65,10 +65,9 @@ pub(super) fn split<'a>(text: &'a str, keys: Keys) -> Vec<Block<'a>> {
 
 /// The fence that ends the line, and the text before it.
 fn fence<'a>(line: Line<'a>, keys: Keys, is_open: bool) -> Option<(&'a str, Fence<'a>)> {
-    let at = if line.text.starts_with("~~~") {
-        0
-    } else {
-        line.text.find('`').and(line.text.find("```"))?
+    let at = match line.text.starts_with("~~~") {
+        true => 0,
+        false => line.text.as_bytes().contains(&b'`').then(|| line.text.find("```"))??,
     };
     let (lead, rest) = line.text.split_at(at);
     let info = rest.trim_start_matches(['`', '~']);
@@ -98,6 +97,9 @@ fn starts_record(text: &str, keys: Keys) -> bool {
 
 /// Notes where a block scalar or a quoted value of several lines starts and ends.
 fn follow(value: &mut Option<OpenValue>, line: Line, keys: Keys) {
+    if value.is_none() && ends_its_value(line.text) {
+        return;
+    }
     let line = line.item().unwrap_or(line);
     let Some((key, rest)) = line.entry(keys) else { return };
     let is_open_quote = rest.text.starts_with(['"', '\''])
@@ -108,4 +110,13 @@ fn follow(value: &mut Option<OpenValue>, line: Line, keys: Keys) {
     } else if value.as_ref().is_some_and(|value| !value.in_fence && keys.is_firm(key)) {
         *value = None;
     }
+}
+
+/// A quick look that spares most lines the search for their key: no block and no quote is left open.
+fn ends_its_value(text: &str) -> bool {
+    let is_closed = match text.as_bytes() {
+        [.., last, b'"'] => last.is_ascii_alphanumeric() || b".?".contains(last),
+        _ => !text.contains('"') && !text.ends_with(':'),
+    };
+    is_closed && !text.bytes().any(|byte| matches!(byte, b'\'' | b'|' | b'>'))
 }

@@ -61,7 +61,9 @@ impl<'a> Line<'a> {
             return None;
         }
         let is_name = key.starts_with(|c: char| c.is_alphabetic() || c == '_')
-            && key.chars().all(|c| c.is_alphanumeric() || " _-\\.".contains(c))
+            && key
+                .chars()
+                .all(|c| c.is_alphanumeric() || matches!(c, ' ' | '_' | '-' | '\\' | '.'))
             && key.split(' ').count() <= 4;
         let is_spaced = rest.is_empty() || rest.starts_with([' ', '\t']);
         (is_name && (is_spaced || keys.has(key))).then(|| (key, self.from(rest.trim_start())))

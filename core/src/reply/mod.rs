@@ -4,8 +4,8 @@
 //!
 //! 1. `reasoning` drops the model's thinking.
 //! 2. `blocks` splits the rest at its code fences.
-//! 3. `well_formed` reads a block with a YAML library. If that fails or would lose words,
-//!    `indented` and `flow` read it, and note what they forgive.
+//! 3. `well_formed` reads a block with a YAML library, unless `simple` can. If that fails or would
+//!    lose words, `indented` and `flow` read it, and note what they forgive.
 //! 4. A `Scalar` stays text until the artifact asks for it as prose, a name, a path or a token.
 
 mod blocks;
@@ -17,6 +17,7 @@ mod problem;
 mod quotes;
 mod reasoning;
 mod scalar;
+mod simple;
 mod tree;
 mod well_formed;
 pub(crate) mod words;
@@ -105,6 +106,9 @@ fn documents<'a>(
     keys: Keys,
     repairs: &mut Repairs,
 ) -> Result<Vec<Node<'a>>, Problem> {
+    if let Some(record) = simple::document(text) {
+        return Ok(vec![record]);
+    }
     let read = match well_formed::documents(text, keys, repairs) {
         Err(Failure::Malformed) => indented::documents(text, keys, repairs),
         read => read,

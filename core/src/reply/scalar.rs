@@ -64,7 +64,11 @@ impl<'a> Scalar<'a> {
     }
 
     pub fn is_null(&self) -> bool {
+        // Most values show by their first letter that they are no null.
         self.style == Style::Plain
+            && !self
+                .text
+                .starts_with(|c: char| c.is_ascii_alphanumeric() && !matches!(c, 'n' | 'N'))
             && matches!(self.token(), "" | "~" | "null" | "Null" | "NULL")
             && !(self.text.starts_with('#') && self.text.len() > 1 && !self.text.starts_with("# "))
     }
@@ -118,7 +122,7 @@ impl<'a> Scalar<'a> {
 
 /// The places where YAML would start a comment.
 fn hashes(text: &str) -> impl Iterator<Item = usize> {
-    let places = text.match_indices('#').map(|(at, _)| at);
+    let places = text.bytes().enumerate().filter(|(_, byte)| *byte == b'#').map(|(at, _)| at);
     places.filter(|&at| at == 0 || text[..at].ends_with([' ', '\t']))
 }
 

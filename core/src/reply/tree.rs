@@ -91,7 +91,12 @@ pub(crate) fn letters(name: &str) -> impl Iterator<Item = char> {
 
 /// Whether two names differ only in case and separators, like `requestId` and `Request ID`.
 pub(crate) fn same_name(a: &str, b: &str) -> bool {
-    a == b || letters(a).eq(letters(b))
+    let differ_at_once = a
+        .bytes()
+        .zip(b.bytes())
+        .next()
+        .is_some_and(|(a, b)| a.is_ascii_lowercase() && b.is_ascii_lowercase() && a != b);
+    !differ_at_once && (a == b || letters(a).eq(letters(b)))
 }
 
 pub(crate) fn starts_name(start: &str, name: &str) -> bool {

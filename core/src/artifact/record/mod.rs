@@ -43,7 +43,7 @@ struct Candidate<'t, 'a> {
 pub(super) fn read<R: Record>(reply: &Reply) -> Read<R> {
     let mut repairs = Vec::new();
     let mut answer = reply::without_reasoning(&reply.reply, &mut repairs).map_err(|p| vec![p])?;
-    if answer.contains("\\_") && R::FIELDS.iter().any(|field| is_escaped_in(&answer, field)) {
+    if answer.contains('\\') && R::FIELDS.iter().any(|field| is_escaped_in(&answer, field)) {
         repairs.push(Problem::new(ProblemCode::Spelling, "", "underscores are escaped"));
         answer = answer.replace("\\_", "_").into();
     }

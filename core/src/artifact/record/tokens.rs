@@ -108,8 +108,8 @@ pub(crate) fn scope(node: &Node, path: Path, notes: &mut Notes) -> Option<Scope>
 
 pub(crate) fn priority(node: &Node, path: Path, notes: &mut Notes) -> Option<Priority> {
     // A question's priority that has lost its indent would leave that question optional.
-    let is_misplaced = choose(node, QuestionPriority::ALL, QuestionPriority::as_str)
-        .is_ok_and(|(_, is_respelt)| !is_respelt);
+    let is_misplaced = matches!(node, Node::Scalar(scalar)
+        if QuestionPriority::ALL.iter().any(|priority| priority.as_str() == scalar.token()));
     let otherwise = if is_misplaced { Otherwise::Fail } else { Otherwise::Warn };
     one_of(Priority::ALL, Priority::as_str, otherwise)(node, path, notes)
 }
