@@ -414,6 +414,10 @@ export type FormSource = Form | string;
  */
 export type SlotType = "text" | "slug" | "choice" | "number" | "boolean";
 /**
+ * The kinds of conversation.
+ */
+export type FlowName = "clarify" | "whys" | "form";
+/**
  * The result of reading a reply. `ok` tells the two cases apart.
  */
 export type ParsedClarified = ClarifiedFound | ParseFailure;
@@ -1423,7 +1427,7 @@ export interface Config {
    */
   timeout_seconds?: number;
   /**
-   * What silence leads to. Default: proceed.
+   * What silence leads to in `clarify`. Default: proceed, but stop with the `intake` analyst.
    */
   on_timeout?: OnTimeout | null;
   /**
@@ -2464,6 +2468,10 @@ export interface View {
    * Grows with every change.
    */
   revision: number;
+  /**
+   * Which kind of conversation it is.
+   */
+  flow: FlowName;
   /**
    * The request's title.
    */

@@ -905,6 +905,12 @@ The two strings of a request.
 """
 
 
+FlowName: TypeAlias = Literal["clarify", "whys", "form"]
+"""
+The kinds of conversation.
+"""
+
+
 Gap: TypeAlias = Literal[
     "reference", "target", "outcome", "symptom", "measure", "choice", "boundary"
 ]
@@ -2765,7 +2771,7 @@ class Config(TypedDict):
     """
     on_timeout: NotRequired[OnTimeout | None]
     """
-    What silence leads to. Default: proceed.
+    What silence leads to in `clarify`. Default: proceed, but stop with the `intake` analyst.
     """
     escalation_mode: NotRequired[EscalationMode]
     """
@@ -3184,6 +3190,10 @@ class View(TypedDict):
     revision: int
     """
     Grows with every change.
+    """
+    flow: FlowName
+    """
+    Which kind of conversation it is.
     """
     title: str | None
     """
