@@ -2,14 +2,18 @@
 
 use std::process::Command;
 
-/// The tracked files, from the repository's root. None outside a repository, or without git.
+use clarigate::limits::PATHS_BYTES;
+
+/// The tracked files, from the repository's root. None outside a repository, without git, or past the limit.
 pub fn tracked_files() -> Vec<String> {
     // Otherwise a repository's own config can name a program for git to run.
     let listing = Command::new("git")
         .args(["-c", "core.fsmonitor=false", "ls-files", "-z", "--full-name", "--", ":/"])
         .output();
     match listing {
-        Ok(listing) if listing.status.success() => names(&listing.stdout),
+        Ok(listing) if listing.status.success() && listing.stdout.len() <= PATHS_BYTES => {
+            names(&listing.stdout)
+        }
         _ => Vec::new(),
     }
 }

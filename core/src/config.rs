@@ -200,6 +200,7 @@ impl Config {
 
     /// Reads a config from JSON text.
     pub fn from_json(text: &str) -> Result<Self> {
+        limits::check("the config", text.len(), limits::TEXT_BYTES)?;
         decode::json(text, ErrorKind::InvalidConfig)
     }
 

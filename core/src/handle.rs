@@ -80,6 +80,7 @@ impl Clarigate {
     /// The brief for a request and the answers to its [`questions`](Self::questions), by id.
     pub fn refine(&self, request: &Request, answers: &Answers) -> Result<Brief> {
         request.check_size()?;
+        limits::check_count("answers", answers.len(), limits::ANSWERS)?;
         limits::check("the answers", question::size_of(answers), limits::TEXT_BYTES)?;
         let mut redactor = self.redactor();
         let request = &redactor.request(request.clone());

@@ -42,8 +42,12 @@ impl Clarigate {
         let Whys { title, classification_reason, whys: chain, root_need, description, .. } =
             &mut whys;
         let links = chain.iter_mut().flat_map(|why| [&mut why.question, &mut why.answer]);
-        for text in [title, classification_reason, root_need, description].into_iter().chain(links)
-        {
+        let texts = Vec::from_iter(
+            [title, classification_reason, root_need, description].into_iter().chain(links),
+        );
+        let size = limits::size_of(texts.iter().filter_map(|text| text.as_ref()));
+        limits::check("the analysis", size, limits::TEXT_BYTES)?;
+        for text in texts {
             *text = text.take().map(|text| redactor.text(text));
         }
         Ok(render::backlog_item(&whys, &request))
@@ -58,6 +62,7 @@ impl Clarigate {
         let request = reply.request.as_deref().unwrap_or_default();
         limits::check("the reply", reply.reply.len(), limits::TEXT_BYTES)?;
         limits::check("the request", request.len(), limits::TEXT_BYTES)?;
+        limits::check("the request's id", limits::size_of(&reply.request_id), limits::ID_BYTES)?;
         let retry = |problems: &[Problem]| {
             let input = PromptInput {
                 request_id: reply.request_id.clone(),

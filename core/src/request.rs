@@ -31,7 +31,10 @@ data! {
 impl Request {
     pub(crate) fn check_size(&self) -> Result<()> {
         let title = self.title.as_ref().map_or(0, String::len);
-        limits::check("the request", self.text.len() + title, limits::TEXT_BYTES)
+        let size = self.text.len() + title + limits::size_of(&self.attachments);
+        limits::check("the request", size, limits::TEXT_BYTES)?;
+        limits::check("the source", limits::size_of(&self.source), limits::ID_BYTES)?;
+        limits::check("the list of paths", limits::size_of(&self.paths), limits::PATHS_BYTES)
     }
 
     pub(crate) fn bypasses_check(&self) -> bool {

@@ -13,9 +13,14 @@ use crate::{Error, ErrorKind, Result, decode, limits};
 /// Reads a file's text, and has `build` make something of its data.
 pub(crate) fn read<T>(text: &str, kind: ErrorKind, build: fn(Value) -> Result<T>) -> Result<T> {
     limits::check("the YAML file", text.len(), limits::TEXT_BYTES)?;
+    limits::check_parts("the YAML file", [text])?;
+    limits::check_marks("the YAML file", text)?;
     let text = decode::without_bom(text);
     let attempt = |text: &str| build(parse(text, kind)?);
     attempt(text).map_err(|error| {
+        if error.kind() == ErrorKind::TooLarge {
+            return error;
+        }
         let still_fails = |mended: &str| attempt(mended).is_err_and(|again| again == error);
         slip::find(text, &still_fails).map_or(error.clone(), |cause| Error::new(kind, cause))
     })

@@ -28,21 +28,22 @@ pub(super) fn for_options(view: &View, question: &Question) -> Vec<Button> {
     let labels = || question.options.iter().map(|option| option.label.as_str());
     let subject: Vec<_> =
         [question.id.as_str(), &question.text].into_iter().chain(labels()).collect();
-    let subject = subject.join("\n");
+    let subject = fingerprint(&subject.join("\n"));
     labels()
         .enumerate()
-        .map(|(index, label)| button(view, &subject, &index.to_string(), label))
+        .map(|(index, label)| button(view, subject, &index.to_string(), label))
         .collect()
 }
 
 pub(super) fn for_action(view: &View, action: Action) -> Button {
-    button(view, view.reply_to.as_deref().unwrap_or_default(), action.label, action.label)
+    let subject = fingerprint(view.reply_to.as_deref().unwrap_or_default());
+    button(view, subject, action.label, action.label)
 }
 
-fn button(view: &View, subject: &str, pick: &str, label: &str) -> Button {
+fn button(view: &View, subject: u64, pick: &str, label: &str) -> Button {
     Button {
         label: label.to_owned(),
-        data: format!("cg:{:x}:{:x}:{pick}", fingerprint(&view.id), fingerprint(subject)),
+        data: format!("cg:{:x}:{subject:x}:{pick}", fingerprint(&view.id)),
     }
 }
 

@@ -20,7 +20,8 @@ pub(super) fn render(card: &Card) -> Email {
 
 /// What the person wrote, without the quoted questions and their signature. Answers between quoted lines are kept.
 pub(super) fn own_words(body: &str) -> String {
-    let lines: Vec<_> = body.lines().collect();
+    let mut lines = Vec::with_capacity(body.lines().count());
+    lines.extend(body.lines());
     let starts_tail = |at: &usize| {
         let (line, next) = (lines[*at].trim(), lines.get(at + 1).copied().unwrap_or_default());
         let is_header = line.starts_with("From: ")
@@ -42,5 +43,5 @@ pub(super) fn own_words(body: &str) -> String {
         (lines[at].starts_with("On ") && wrote(lines[at])) || wraps(at) || (at > 0 && wraps(at - 1))
     };
     let own = (0..end).filter(|&at| !lines[at].starts_with('>') && !is_attribution(at));
-    own.map(|at| lines[at]).collect::<Vec<_>>().join("\n").trim().to_owned()
+    own.flat_map(|at| [lines[at], "\n"]).collect::<String>().trim().to_owned()
 }

@@ -70,7 +70,20 @@ fn event_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
     schemars::Schema::new_ref("#/$defs/Event".into())
 }
 
+impl ChannelReply {
+    fn size(&self) -> usize {
+        match self {
+            Self::Text { text } | Self::Button { data: text } => text.len(),
+            Self::Email { subject, text } => subject.len() + text.len(),
+            Self::AskUserQuestion { answers, response } => {
+                limits::size_of(answers.keys().chain(answers.values()).chain(response))
+            }
+        }
+    }
+}
+
 pub(super) fn route(states: &[State], reply: &ChannelReply) -> Result<Routing> {
+    limits::check("the reply", reply.size(), limits::TEXT_BYTES)?;
     let mut cards = Vec::new();
     for state in states {
         cards.extend(Card::of(state)?);
@@ -116,7 +129,6 @@ pub(super) fn route(states: &[State], reply: &ChannelReply) -> Result<Routing> {
 }
 
 fn route_text(states: &[State], cards: &[Card], name: Option<&str>, text: &str) -> Result<Routing> {
-    limits::check("the reply", text.len(), limits::TEXT_BYTES)?;
     let card_of = |state: &State| cards.iter().find(|card| card.view.id == state.id());
     // A conversation that is named or alone gets the reply even after its end, as a late answer.
     let mut candidates: Vec<_> = match name {

@@ -2,6 +2,7 @@
 
 use crate::question::{self, Answers, Question};
 use crate::redact::Redactor;
+use crate::{Result, limits};
 
 data! {
     /// Something that happened.
@@ -152,6 +153,22 @@ impl EventKind {
             | Self::Approve {}
             | Self::Delivered {}
             | Self::Tick {} => self,
+        }
+    }
+
+    /// The limits that [`size`](Self::size) doesn't cover.
+    pub(super) fn check_limits(&self) -> Result<()> {
+        match self {
+            Self::Answers { answers } => {
+                limits::check_count("answers", answers.len(), limits::ANSWERS)
+            }
+            Self::EditQuestions { questions } => questions.iter().try_for_each(|question| {
+                limits::check_count("options", question.options.len(), limits::QUESTION_OPTIONS)
+            }),
+            Self::ModelFailure { error, .. } | Self::DeliveryFailed { error: Some(error) } => {
+                limits::check("the error", error.len(), limits::TEXT_BYTES)
+            }
+            _ => Ok(()),
         }
     }
 

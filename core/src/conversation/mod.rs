@@ -42,6 +42,7 @@ impl Clarigate {
         }
         opening.check_size()?;
         let mut session = Session::new(&self.config, opening.requester.clone(), now);
+        session.bytes = opening.bytes_taken_in();
         let earlier = opening.previous.as_ref().map_or(0, |previous| previous.session.redacted);
         let mut redactor = Redactor::new(session.redact, earlier);
         let opening = opening.redacted(&mut redactor);
@@ -107,9 +108,7 @@ fn admit(turn: &Turn, event: &Event) -> Result<(), Verdict> {
     }
     let size = event.kind.size();
     limits::check("the event's text", size, limits::TEXT_BYTES).map_err(refuse)?;
-    if let EventKind::Answers { answers } = &event.kind {
-        opening::check_count(answers).map_err(refuse)?;
-    }
+    event.kind.check_limits().map_err(refuse)?;
     if size == 0 || intent::Intent::cancels(&event.kind, &turn.gate.listener()) {
         return Ok(());
     }

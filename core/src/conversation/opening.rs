@@ -2,9 +2,7 @@
 
 use super::State;
 use crate::redact::Redactor;
-use crate::{
-    Analyst, Answers, Classification, Error, ErrorKind, Form, Request, Result, limits, question,
-};
+use crate::{Analyst, Answers, Classification, Form, Request, Result, limits, question};
 
 data! {
     /// Which conversation to hold.
@@ -67,13 +65,17 @@ impl Opening {
         limits::check("the requester", size(&self.requester), limits::ID_BYTES)?;
         limits::check("the agent's id", size(&self.agent), limits::ID_BYTES)?;
         limits::check("the repository's path", size(&self.repository), limits::TEXT_BYTES)?;
-        check_count(&self.answers)?;
+        limits::check_count("answers", self.answers.len(), limits::ANSWERS)?;
         limits::check("the context", size(&self.context), limits::TEXT_BYTES)?;
-        limits::check(
-            "the answers",
-            question::size_of(&self.answers) + size(&self.feedback),
-            limits::TEXT_BYTES,
-        )
+        let said = question::size_of(&self.answers) + size(&self.feedback);
+        limits::check("the answers", said, limits::TEXT_BYTES)?;
+        limits::check("the conversation", self.bytes_taken_in(), limits::CONVERSATION_BYTES)
+    }
+
+    /// What was said so far. A conversation that is taken further keeps it all, so it still counts.
+    pub(super) fn bytes_taken_in(&self) -> usize {
+        let earlier = self.previous.as_ref().map_or(0, |previous| previous.session.bytes);
+        earlier.saturating_add(question::size_of(&self.answers) + limits::size_of(&self.feedback))
     }
 
     pub(super) fn redacted(self, redactor: &mut Redactor) -> Self {
@@ -85,14 +87,4 @@ impl Opening {
             ..self
         }
     }
-}
-
-/// Each answer is stored with its author, so very many tiny ones would cost far more than their size.
-pub(super) fn check_count(answers: &Answers) -> Result<()> {
-    if answers.len() <= limits::ANSWERS {
-        return Ok(());
-    }
-    let message =
-        format!("too many answers: {}, and the limit is {}", answers.len(), limits::ANSWERS);
-    Err(Error::new(ErrorKind::TooLarge, message))
 }

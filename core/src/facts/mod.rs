@@ -44,7 +44,9 @@ impl Facts {
             _ => Section::Prose,
         };
         let mut facts = Self::read(answer, section);
-        let has_figure = |text: &str| words::split(text).iter().any(limits::is_figure);
+        let has_figure = |text: &str| {
+            words::pieces(text).any(|piece| words::split(piece).iter().any(limits::is_figure))
+        };
         if question.gap == Some(Gap::Measure)
             && has_figure(answer)
             && !facts.acceptance_criteria.iter().any(|criterion| has_figure(criterion))
@@ -59,7 +61,9 @@ impl Facts {
 
     fn read(text: &str, default: Section) -> Self {
         let mut facts = Self::default();
-        outline::statements(text, default).into_iter().for_each(|statement| facts.add(statement));
+        outline::each_statement(text, default, |Statement { text, section }| {
+            words::pieces(text).for_each(|piece| facts.add(piece, section));
+        });
         let Self { files, endpoints, limits, dependencies, references, acceptance_criteria } =
             &mut facts;
         // `/api/a` adds nothing to `GET /api/a`.
@@ -75,7 +79,7 @@ impl Facts {
         facts
     }
 
-    fn add(&mut self, Statement { text, section }: Statement) {
+    fn add(&mut self, text: &str, section: Section) {
         let words = &words::split(text);
         for at in 0..words.len() {
             self.files.extend(names::file(words, at, section == Section::Pasted));

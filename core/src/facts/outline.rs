@@ -19,8 +19,8 @@ pub(super) struct Statement<'a> {
 }
 
 /// `default` is the section of whatever stands under no heading.
-pub(super) fn statements(text: &str, default: Section) -> Vec<Statement<'_>> {
-    let (mut all, mut in_comment) = (Vec::new(), false);
+pub(super) fn each_statement(text: &str, default: Section, mut take: impl FnMut(Statement)) {
+    let mut in_comment = false;
     let (mut section, mut has_items, mut after_blank, mut fenced) = (default, false, false, false);
     for line in text.split('\n').map(|line| line.trim_matches(text::is_blank)) {
         let follows_blank = std::mem::replace(&mut after_blank, line.is_empty());
@@ -34,7 +34,7 @@ pub(super) fn statements(text: &str, default: Section) -> Vec<Statement<'_>> {
         let marker = text::marker(line);
         let item = line[marker.unwrap_or(0)..].trim_start();
         if fenced || is_fence || (marker.is_none() && is_pasted(line)) {
-            all.push(Statement { text: line, section: Section::Pasted });
+            take(Statement { text: line, section: Section::Pasted });
         } else if let Some(named) = heading(item)
             .filter(|_| marker.is_none() || item.ends_with([':', '*']) || line.starts_with('#'))
         {
@@ -43,7 +43,7 @@ pub(super) fn statements(text: &str, default: Section) -> Vec<Statement<'_>> {
             || (marker.is_none() && is_title(item))
         {
             section = if line.starts_with('#') { Section::Prose } else { default };
-            all.push(Statement { text: item, section: Section::Pasted });
+            take(Statement { text: item, section: Section::Pasted });
         } else if !line.is_empty() {
             // A paragraph after the list is no longer part of it.
             if marker.is_none() && has_items && (follows_blank || label(item).is_some()) {
@@ -51,12 +51,11 @@ pub(super) fn statements(text: &str, default: Section) -> Vec<Statement<'_>> {
             }
             has_items = true;
             match marker.is_some() && section != Section::Prose {
-                true => all.push(labelled(item, section)),
-                false => all.extend(sentences(item).map(|sentence| labelled(sentence, section))),
+                true => take(labelled(item, section)),
+                false => sentences(item).for_each(|sentence| take(labelled(sentence, section))),
             }
         }
     }
-    all
 }
 
 /// "GET /a (p95) < 200ms" has symbols enough to pass for code.
@@ -69,7 +68,7 @@ fn is_pasted(line: &str) -> bool {
 }
 
 fn heading(text: &str) -> Option<Section> {
-    let words = words::split(text);
+    let words = words::split(words::pieces(text).next()?);
     let is = |section| words::phrase(&words, section) == Some(words.len());
     is("criteria heading")
         .then_some(Section::Criteria)

@@ -33,17 +33,33 @@ impl Word<'_> {
     }
 }
 
+/// Cuts a text that is far longer than any sentence, so that its words are never all in memory.
+pub(super) fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    const BYTES: usize = 8 << 10;
+    std::iter::from_fn(move || {
+        let from = (BYTES..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len());
+        let end = text[from..].char_indices().find(|&(at, c)| parts_words(c, &text[from + at..]));
+        let (piece, rest) = text.split_at(end.map_or(text.len(), |(at, _)| from + at));
+        text = rest;
+        (!piece.is_empty()).then(|| piece.trim_start())
+    })
+}
+
+/// Whether the character that starts `rest` stands between two words.
+fn parts_words(c: char, rest: &str) -> bool {
+    let after = rest.get(c.len_utf8()..).unwrap_or_default();
+    match c {
+        ',' => !after.starts_with(|next: char| next.is_ascii_digit()),
+        // The middle of a Markdown link.
+        ']' => after.starts_with('('),
+        _ => text::is_blank(c) || matches!(c, '`' | '—' | '|' | '"'),
+    }
+}
+
 pub(super) fn split(sentence: &str) -> Vec<Word<'_>> {
     let (mut words, mut opening) = (Vec::new(), 0);
     for (at, c) in sentence.char_indices().chain([(sentence.len(), ' ')]) {
-        let after = sentence.get(at + c.len_utf8()..).unwrap_or_default();
-        let parts = match c {
-            ',' => !after.starts_with(|next: char| next.is_ascii_digit()),
-            // The middle of a Markdown link.
-            ']' => after.starts_with('('),
-            _ => text::is_blank(c) || matches!(c, '`' | '—' | '|' | '"'),
-        };
-        if parts {
+        if parts_words(c, &sentence[at..]) {
             words.extend(word(sentence, opening, at, c));
             opening = at + c.len_utf8();
         }

@@ -3,7 +3,7 @@
 use serde::de::{Deserialize, Deserializer, Error as _};
 use serde_json::{Map, Value, json};
 
-use crate::{Error, ErrorKind, Result, decode, yaml};
+use crate::{Error, ErrorKind, Result, decode, limits, yaml};
 
 data! {
     /// A set of values to collect over chat.
@@ -86,6 +86,8 @@ impl Form {
     }
 
     fn from_value(value: Value) -> Result<Self> {
+        let json = value.to_string();
+        limits::check("the form", json.len(), limits::TEXT_BYTES)?;
         for (index, slot) in value["slots"].as_array().into_iter().flatten().enumerate() {
             let name = slot["name"]
                 .as_str()
@@ -93,7 +95,7 @@ impl Form {
             let named = |error: Error| Error::new(error.kind(), format!("slot {name}: {error}"));
             decode::json::<Slot>(&slot.to_string(), ErrorKind::InvalidArgument).map_err(named)?;
         }
-        let form: Self = decode::json(&value.to_string(), ErrorKind::InvalidArgument)?;
+        let form: Self = decode::json(&json, ErrorKind::InvalidArgument)?;
         super::check::form(&form).map(|()| form)
     }
 

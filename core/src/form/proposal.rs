@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Change, Reader, SlotType, items_of};
 use crate::reply::{self, Keys, same_name};
-use crate::{Clarigate, Prompt};
+use crate::{Clarigate, Prompt, limits};
 
 impl Reader<'_> {
     pub fn prompt(&self, gate: &Clarigate, message: &str) -> Prompt {
@@ -60,6 +60,9 @@ impl Reader<'_> {
                 .map(text)
                 .filter(|piece| !piece.is_empty())
                 .collect();
+            if limits::size_of(&pieces) > limits::FORM_MESSAGE_BYTES {
+                return None;
+            }
             // An id that the message doesn't hold was made up.
             let is_made_up = self.slot(slot).pattern.is_some()
                 && pieces.iter().any(|piece| !message.contains(piece));

@@ -62,6 +62,17 @@ impl From<&str> for PromptInput {
     }
 }
 
+impl PromptInput {
+    fn check_size(&self) -> Result<()> {
+        limits::check("the request", self.request.len(), limits::TEXT_BYTES)?;
+        limits::check("the request's id", limits::size_of(&self.request_id), limits::ID_BYTES)?;
+        limits::check("the context", limits::size_of(&self.context), limits::TEXT_BYTES)?;
+        let answers = self.answers.iter().flat_map(|it| [&it.question, &it.answer]);
+        let said = answers.chain(&self.existing_questions).chain(&self.guidance);
+        limits::check("the conversation", limits::size_of(said), limits::CONVERSATION_BYTES)
+    }
+}
+
 impl PromptAnswer {
     /// Pairs a question with its answer.
     pub fn new(question: impl Into<String>, answer: impl Into<String>) -> Self {
@@ -72,7 +83,7 @@ impl PromptAnswer {
 impl Clarigate {
     /// The prompt that asks a model for an artifact, and the schema of the reply.
     pub fn prompt(&self, artifact: Artifact, input: &PromptInput) -> Result<Prompt> {
-        limits::check("the request", input.request.len(), limits::TEXT_BYTES)?;
+        input.check_size()?;
         Ok(self.prompt_for(artifact, input))
     }
 
@@ -97,8 +108,11 @@ impl Clarigate {
         problems: &[Problem],
         format: &str,
     ) -> Result<String> {
-        limits::check("the request", input.request.len(), limits::TEXT_BYTES)?;
+        input.check_size()?;
         limits::check("the reply", reply.len(), limits::TEXT_BYTES)?;
+        limits::check("the format", format.len(), limits::TEXT_BYTES)?;
+        let listed = problems.iter().flat_map(|problem| [&problem.path, &problem.message]);
+        limits::check("the list of problems", limits::size_of(listed), limits::CONVERSATION_BYTES)?;
         Ok(self.fill_retry(input, reply, problems, format))
     }
 

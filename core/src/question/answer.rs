@@ -114,9 +114,7 @@ fn picked(question: &Question, reply: &str) -> Option<String> {
 }
 
 pub(crate) fn size_of(answers: &Answers) -> usize {
-    let size = |(id, answer): (&String, &Answer)| {
-        id.len() + answer.parts().iter().map(String::len).sum::<usize>()
-    };
+    let size = |(id, answer): (&String, &Answer)| id.len() + crate::limits::size_of(answer.parts());
     answers.iter().map(size).sum()
 }
 

@@ -100,8 +100,18 @@ fn follow(value: &mut Option<OpenValue>, line: Line, keys: Keys) {
     if value.is_none() && ends_its_value(line.text) {
         return;
     }
+    let indent = line.indent;
     let line = line.item().unwrap_or(line);
-    let Some((key, rest)) = line.entry(keys) else { return };
+    let Some((key, rest)) = line.entry(keys) else {
+        // A block may also be a list's item, or stand under a key that is no plain name.
+        let tail = line.text.rsplit_once(": ").filter(|_| !line.text.starts_with('|'));
+        let header =
+            tail.map(|(_, tail)| line.from(tail)).or((line.indent > indent).then_some(line));
+        if header.and_then(Line::block_header).is_some() {
+            *value = Some(OpenValue { indent, in_fence: false });
+        }
+        return;
+    };
     let is_open_quote = rest.text.starts_with(['"', '\''])
         && !rest.text[1..].contains([char::from(rest.text.as_bytes()[0]), '”', '’']);
     let is_wrapped = rest.text.ends_with(':') && keys.has(key);

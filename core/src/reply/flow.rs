@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::line::KEY_BYTES;
 use super::well_formed::Failure;
 use super::{End, Keys, Node, ProblemCode, Repairs, Scalar, Style, quotes};
-use crate::limits::REPLY_DEPTH;
+use crate::limits::DEPTH;
 
 pub(super) const WRONG_COMMA: &str = "a comma is missing or is one too many";
 
@@ -53,8 +53,8 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn value(&mut self, place: Place, depth: usize) -> Result<Node<'a>, Failure> {
-        if depth > REPLY_DEPTH {
-            return Err(Failure::TooComplex);
+        if depth > DEPTH {
+            return Err(Failure::TooDeep);
         }
         self.rest = skip_space(self.rest);
         let start = self.rest;

@@ -27,6 +27,7 @@ pub(crate) use reasoning::without_reasoning;
 pub(crate) use scalar::{Doubt, End, Scalar, Sense, Style, is_yes_or_no};
 pub(crate) use tree::{Entry, Keys, Node, letters, same_name, starts_name};
 
+use crate::limits;
 use blocks::Block;
 use well_formed::Failure;
 
@@ -69,10 +70,12 @@ pub(crate) fn trees<'a>(
     is_complete: bool,
 ) -> Result<Vec<Tree<'a>>, Problem> {
     let blocks = blocks::split(answer, keys);
-    let mut trees = Vec::new();
+    limits::check_parts("the reply", blocks.iter().map(|block| block.text))
+        .map_err(Problem::too_complex)?;
+    let (mut trees, mut copied) = (Vec::new(), 0);
     for block in blocks.iter().filter(|block| !is_unfinished_copy(block, &blocks)) {
         let mut repairs = Repairs::default();
-        let mut roots = documents(block.text, keys, &mut repairs)?;
+        let mut roots = documents(block.text, keys, &mut copied, &mut repairs)?;
         if blocks.len() > 1 || roots.len() > 1 {
             repairs.add(ProblemCode::StrayText, "other text stands beside the record");
         }
@@ -104,12 +107,13 @@ fn is_unfinished_copy(block: &Block, blocks: &[Block]) -> bool {
 fn documents<'a>(
     text: &'a str,
     keys: Keys,
+    copied: &mut usize,
     repairs: &mut Repairs,
 ) -> Result<Vec<Node<'a>>, Problem> {
     if let Some(record) = simple::document(text) {
         return Ok(vec![record]);
     }
-    let read = match well_formed::documents(text, keys, repairs) {
+    let read = match well_formed::documents(text, keys, copied, repairs) {
         Err(Failure::Malformed) => indented::documents(text, keys, repairs),
         read => read,
     };
@@ -117,11 +121,14 @@ fn documents<'a>(
         Failure::Malformed => {
             Problem::new(ProblemCode::Syntax, "", "the reply is not valid YAML or JSON")
         }
-        Failure::TooComplex => Problem::new(
-            ProblemCode::TooComplex,
-            "",
-            "the reply is nested too deeply or repeats too much",
-        ),
+        Failure::TooDeep => Problem::too_complex(format!(
+            "the reply is nested too deeply: the limit is {} levels",
+            limits::DEPTH
+        )),
+        Failure::TooRepetitive => Problem::too_complex(format!(
+            "the aliases in the reply repeat too much: the limit is {} bytes",
+            limits::ALIAS_BYTES
+        )),
     })
 }
 

@@ -17,6 +17,10 @@ impl Problem {
     pub fn new(code: ProblemCode, path: impl Into<String>, message: impl Into<String>) -> Self {
         Self { code, path: path.into(), message: message.into() }
     }
+
+    pub(crate) fn too_complex(cause: impl ToString) -> Self {
+        Self::new(ProblemCode::TooComplex, "", cause.to_string())
+    }
 }
 
 impl std::fmt::Display for Problem {

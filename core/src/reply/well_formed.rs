@@ -9,19 +9,22 @@ use std::collections::HashMap;
 use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
 
 use super::{Keys, Node, ProblemCode, Repairs, Scalar, Style, flow};
-use crate::limits::{REPLY_ALIAS_BYTES, REPLY_DEPTH};
+use crate::limits::{self, ALIAS_BYTES, DEPTH};
 
 pub(super) enum Failure {
     Malformed,
-    TooComplex,
+    TooDeep,
+    TooRepetitive,
 }
 
 /// The documents in the text.
 pub(super) fn documents<'a>(
     text: &'a str,
     keys: Keys,
+    copied: &mut usize,
     repairs: &mut Repairs,
 ) -> Result<Vec<Node<'a>>, Failure> {
+    limits::check_marks("the reply", text).map_err(|_| Failure::Malformed)?;
     let mut builder = Builder {
         events: Parser::new_from_str(text),
         text,
@@ -31,7 +34,7 @@ pub(super) fn documents<'a>(
         end: 0,
         blank_to: 0,
         anchors: HashMap::new(),
-        copied: 0,
+        copied,
         has_last_comma: false,
     };
     let mut documents = Vec::new();
@@ -87,8 +90,8 @@ struct Builder<'a, 'k> {
     /// How far the text after an empty value is known to hold no comment.
     blank_to: usize,
     anchors: HashMap<usize, Anchor<'a>>,
-    /// Bytes copied for anchors and aliases so far.
-    copied: usize,
+    /// Bytes copied for anchors and aliases so far, in all blocks of the reply.
+    copied: &'k mut usize,
     /// Whether a comma stands before a closing bracket, which YAML allows and JSON doesn't.
     has_last_comma: bool,
 }
@@ -128,10 +131,10 @@ impl<'a> Builder<'a, '_> {
         (event, span): (Event<'a>, Span),
         depth: usize,
     ) -> Result<Node<'a>, Failure> {
-        if depth > REPLY_DEPTH {
-            return Err(Failure::TooComplex);
+        if depth > DEPTH {
+            return Err(Failure::TooDeep);
         }
-        let (start, copied) = (self.offset(span.start.index()), self.copied);
+        let (start, copied) = (self.offset(span.start.index()), *self.copied);
         let (node, anchor) = match event {
             Event::Alias(id) => return self.alias(id, depth),
             Event::Scalar(.., Some(tag))
@@ -153,7 +156,7 @@ impl<'a> Builder<'a, '_> {
             _ => return Err(Failure::Malformed),
         };
         if anchor != 0 {
-            let bytes = self.since(start).len() + self.copied - copied + 1;
+            let bytes = self.since(start).len() + *self.copied - copied + 1;
             self.charge(bytes)?;
             let height = height(&node);
             self.anchors.insert(anchor, Anchor { node: node.clone(), bytes, height, used: false });
@@ -205,8 +208,8 @@ impl<'a> Builder<'a, '_> {
 
     fn alias(&mut self, id: usize, depth: usize) -> Result<Node<'a>, Failure> {
         let anchor = self.anchors.get_mut(&id).ok_or(Failure::Malformed)?;
-        if depth + anchor.height > REPLY_DEPTH {
-            return Err(Failure::TooComplex);
+        if depth + anchor.height > DEPTH {
+            return Err(Failure::TooDeep);
         }
         anchor.used = true;
         let (node, bytes) = (anchor.node.clone(), anchor.bytes);
@@ -215,8 +218,8 @@ impl<'a> Builder<'a, '_> {
     }
 
     fn charge(&mut self, bytes: usize) -> Result<(), Failure> {
-        self.copied += bytes;
-        if self.copied > REPLY_ALIAS_BYTES { Err(Failure::TooComplex) } else { Ok(()) }
+        *self.copied += bytes;
+        if *self.copied > ALIAS_BYTES { Err(Failure::TooRepetitive) } else { Ok(()) }
     }
 
     /// `None` if YAML's reading may not be what was meant.

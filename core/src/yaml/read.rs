@@ -3,7 +3,7 @@
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 use serde_json::{Map, Number, Value};
 
-use crate::limits::{REPLY_ALIAS_BYTES, REPLY_DEPTH};
+use crate::limits::{ALIAS_BYTES, DEPTH};
 use crate::{Error, ErrorKind, Result};
 
 /// What one value takes in memory besides its text.
@@ -64,6 +64,10 @@ impl<'a> Reader<'a> {
             }
             Some(Err(error)) => {
                 self.at = *error.marker();
+                // The parser looks ahead through brackets, and so may meet its own, higher limit first.
+                if error.info().starts_with("recursion limit") {
+                    self.check_depth(usize::MAX)?;
+                }
                 Err(self.fault(self.kind, error.info()))
             }
             None => Ok(Event::StreamEnd),
@@ -138,12 +142,12 @@ impl<'a> Reader<'a> {
     }
 
     fn check_depth(&self, depth: usize) -> Result<()> {
-        self.within(depth, REPLY_DEPTH, "levels of nesting")
+        self.within(depth, DEPTH, "levels of nesting")
     }
 
     fn repeat(&mut self, bytes: usize) -> Result<()> {
         self.repeated += bytes;
-        self.within(self.repeated, REPLY_ALIAS_BYTES, "bytes that anchors and aliases repeat")
+        self.within(self.repeated, ALIAS_BYTES, "bytes that anchors and aliases repeat")
     }
 
     fn within(&self, count: usize, limit: usize, what: &str) -> Result<()> {

@@ -94,10 +94,11 @@ fn one_line(text: &str) -> String {
 }
 
 /// No number, date or indicator starts with a letter, except `e5` in some JavaScript parsers.
+/// The reply reader would take a last comma for a slip into JSON.
 fn is_plain(text: &str) -> bool {
     let is_exponent = |rest: &str| rest.parse::<f64>().is_ok();
     text.starts_with(char::is_alphabetic)
-        && !text.ends_with(' ')
+        && !text.ends_with([' ', ','])
         && text.chars().all(|c| c.is_alphanumeric() || " _-./,?!()'".contains(c))
         && !KEYWORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
         && !text.strip_prefix(['e', 'E']).is_some_and(is_exponent)

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Draft;
 use crate::artifact::prose::{is_a, is_placeholder, key};
-use crate::limits::QUESTIONS_PER_ROUND;
+use crate::limits::{QUESTION_OPTIONS, QUESTIONS_PER_ROUND};
 use crate::{Choice, Importance, ProblemCode, Question, QuestionType};
 
 #[derive(Debug, Clone, Default)]
@@ -72,6 +72,12 @@ fn question(asked: Asked, id: String, path: &str, draft: &mut Draft) -> Question
             &format!("{path}.options"),
             "an option is empty or repeated",
         );
+    }
+    if options.len() > QUESTION_OPTIONS {
+        let message =
+            format!("{} options, of which the first {QUESTION_OPTIONS} are kept", options.len());
+        draft.lose(ProblemCode::TooComplex, &format!("{path}.options"), &message);
+        options.truncate(QUESTION_OPTIONS);
     }
     let named = r#type.as_deref().and_then(|name| {
         QuestionType::ALL.iter().copied().find(|it| is_a(it.as_str(), &key(name)))

@@ -20,7 +20,7 @@ pub(super) struct Draft {
 impl Draft {
     /// `may_be_cut` says that the host didn't report how the reply ended.
     pub fn read(&mut self, text: &str, may_be_cut: bool) -> Result<(), Problem> {
-        let mut lines = prose::lines(text);
+        let mut lines = prose::lines(text)?;
         let markers = markers(&lines);
         // A marker that is taken back, as in "QUESTIONS_FOR_USER: none", is no part of a reason.
         lines.iter_mut().filter(|line| is_denied(line)).for_each(|line| *line = Line::default());
@@ -162,8 +162,9 @@ impl Draft {
         let mut lists = std::mem::take(&mut self.lists).into_iter().filter(is_real);
         let first = lists.next().unwrap_or_default();
         let texts = |list: &[Asked]| list.iter().map(|it| identity(&it.text)).collect::<Vec<_>>();
+        let asked = texts(&first);
         for copy in lists {
-            if texts(&copy) != texts(&first) {
+            if texts(&copy) != asked {
                 return Err(Problem::new(
                     ProblemCode::Conflict,
                     "questions",

@@ -225,7 +225,11 @@ fn asked(node: &Node, path: &str, repairs: &mut Vec<Problem>) -> Result<Asked, P
 fn option(node: &Node, path: &str, repairs: &mut Vec<Problem>) -> Result<Choice, Problem> {
     match part(node, "option label", path, repairs)? {
         Some(label) => {
-            Ok(choice(&label, &part(node, "description", path, repairs)?.unwrap_or_default()))
+            let description = part(node, "description", path, repairs)?;
+            let mut choice = choice(&label, &description.unwrap_or_default());
+            let flag = part(node, "recommended", path, repairs)?;
+            choice.recommended |= flag.is_some_and(|flag| key(&flag) == "true");
+            Ok(choice)
         }
         None if matches!(node, Node::Map { entries, .. } if entries.len() > 1) => {
             Err(Problem::new(ProblemCode::Missing, path, "an option has no `label`"))
@@ -241,7 +245,7 @@ fn rated(node: &Node, repairs: &mut Vec<Problem>) -> Result<AgentAssessment, Pro
     let score = part(node, "assessment", "assessment.score", repairs)?;
     Ok(AgentAssessment {
         score: score.and_then(|text| assessment(&text).score),
-        reason: part(node, "reason", "assessment.reason", repairs)?,
+        reason: part(node, "reason", "assessment.reason", repairs)?.filter(|it| !it.is_empty()),
     })
 }
 

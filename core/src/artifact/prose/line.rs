@@ -1,6 +1,7 @@
 //! One line, split into its Markdown and its words.
 
 use super::words::{is_a, key, opens_with};
+use crate::{Problem, limits};
 
 /// Labels and list markers are shorter than this, which keeps the search for them cheap.
 const LABEL_BYTES: usize = 60;
@@ -97,8 +98,9 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn lines(text: &str) -> Vec<Line<'_>> {
-    text.lines().map(Line::new).collect()
+pub fn lines(text: &str) -> Result<Vec<Line<'_>>, Problem> {
+    limits::check_parts("the reply", [text]).map_err(Problem::too_complex)?;
+    Ok(text.lines().map(Line::new).collect())
 }
 
 /// The text without the emphasis that opens it or the quotes that wrap it.

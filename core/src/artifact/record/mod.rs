@@ -52,11 +52,8 @@ pub(super) fn read<R: Record>(reply: &Reply) -> Read<R> {
     let trees = reply::trees(&answer, Keys(&keys), is_complete).map_err(|problem| vec![problem])?;
     let candidates: Vec<_> = trees.iter().flat_map(candidates::<R>).take(CANDIDATES + 1).collect();
     if candidates.len() > CANDIDATES {
-        return Err(vec![Problem::new(
-            ProblemCode::TooComplex,
-            "",
-            "the reply holds too many records",
-        )]);
+        let message = format!("the reply holds too many records: the limit is {CANDIDATES}");
+        return Err(vec![Problem::too_complex(message)]);
     }
     let mut found = weigh::<R>(&candidates, reply)?;
     if trees.iter().any(has_loose_question::<R>) {

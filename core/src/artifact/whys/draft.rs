@@ -104,7 +104,8 @@ impl Draft {
         if let Some(text) = self.one(Field::Classification, class_of)? {
             if let Some((class, reason)) = classification(&text) {
                 value.classification = Some(class);
-                let reason = Some(reason.to_owned()).filter(|reason| !is_placeholder(reason));
+                let reason =
+                    Some(reason.trim().to_owned()).filter(|reason| !is_placeholder(reason));
                 value.classification_reason = value.classification_reason.or(reason);
             } else {
                 let message = "it must be one of defect, feature and question";

@@ -5,14 +5,14 @@ use super::chain::chains;
 use super::draft::Draft;
 use super::field::Field;
 use super::sections::{Section, sections};
-use crate::ProblemCode;
-use crate::artifact::prose::{Line, Marker, is_cut_off, is_finished, is_placeholder, note};
+use crate::artifact::prose::{Line, Marker, is_cut_off, is_finished, is_placeholder, lines, note};
+use crate::{Problem, ProblemCode};
 
 const CUT_OFF: &str = "its end is cut off";
 
 /// `may_be_cut` says that the host didn't report how the reply ended.
-pub(super) fn read(text: &str, may_be_cut: bool, draft: &mut Draft) {
-    let (sections, mut has_stray_text) = sections(text);
+pub(super) fn read(text: &str, may_be_cut: bool, draft: &mut Draft) -> Result<(), Problem> {
+    let (sections, mut has_stray_text) = sections(&lines(text)?);
     let last_line = text.trim_end().lines().next_back().unwrap_or_default();
     let ends_in_list = Line::new(last_line).marker.is_some();
     let mut listed = Vec::new();
@@ -64,6 +64,7 @@ pub(super) fn read(text: &str, may_be_cut: bool, draft: &mut Draft) {
     if has_stray_text {
         note(&mut draft.repairs, ProblemCode::StrayText, "", "other text stands around the fields");
     }
+    Ok(())
 }
 
 /// Whether the section says that it holds whys, by its label or by its items' names.

@@ -99,7 +99,7 @@ pub(crate) fn read(reply: &Reply) -> Read<Whys> {
         if structured::is_record(&text) {
             structured::read(&text, reply.stop.is_none(), &mut draft).map_err(|it| vec![it])?;
         } else {
-            labelled::read(&text, reply.stop.is_none(), &mut draft);
+            labelled::read(&text, reply.stop.is_none(), &mut draft).map_err(|it| vec![it])?;
         }
         draft.settle(reply)
     })

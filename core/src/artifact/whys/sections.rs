@@ -16,8 +16,7 @@ pub(super) struct Section<'a> {
 }
 
 /// The sections, and whether any text lies outside them.
-pub(super) fn sections(text: &str) -> (Vec<Section<'_>>, bool) {
-    let lines = prose::lines(text);
+pub(super) fn sections<'a>(lines: &[Line<'a>]) -> (Vec<Section<'a>>, bool) {
     let labels: Vec<_> = lines.iter().map(field_of).collect();
     let is_whys =
         |label: &Option<(Field, bool, &str)>| matches!(label, Some((Field::Whys, true, _)));

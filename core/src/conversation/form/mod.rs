@@ -21,7 +21,7 @@ use serde_json::{Map, Value};
 use super::model::Unusable;
 use super::state::{Script, Talk};
 use super::*;
-use crate::{Answers, Form, Question, text};
+use crate::{Answers, Form, Question, question, text};
 use draft::{Draft, Progress};
 
 stored! {
@@ -48,6 +48,7 @@ impl Filling {
         let title = opening.request.title.as_deref().unwrap_or_default();
         let message = text::clean(&format!("{title}\n{}", opening.request.text));
         limits::check("the message", message.len(), limits::FORM_MESSAGE_BYTES)?;
+        check_size(&opening.answers)?;
         let mut flow = Self {
             draft: Draft::new(&form),
             form,
@@ -108,6 +109,9 @@ impl Filling {
     }
 
     fn take_answers(&mut self, turn: &mut Turn, answers: &Answers) -> Verdict {
+        if let Err(error) = check_size(answers) {
+            return Verdict::refused(error.message());
+        }
         let changes = match self.read_answers(turn, answers) {
             Ok(changes) => changes,
             Err(cause) => return Verdict::Refused(cause),
@@ -169,6 +173,10 @@ impl Filling {
         (self.draft, self.pending, self.queue) = Default::default();
         Verdict::Applied
     }
+}
+
+fn check_size(answers: &Answers) -> Result<()> {
+    limits::check("the answers", question::size_of(answers), limits::FORM_MESSAGE_BYTES)
 }
 
 impl Script for Filling {

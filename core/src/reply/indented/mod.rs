@@ -6,7 +6,7 @@ mod value;
 use super::line::{self, Line};
 use super::well_formed::Failure;
 use super::{End, Entry, Keys, Node, ProblemCode, Repairs, Scalar, Style, flow, quotes};
-use crate::limits::REPLY_DEPTH;
+use crate::limits::DEPTH;
 
 /// Every map and list in the text.
 pub(super) fn documents<'a>(
@@ -203,8 +203,8 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn list(&mut self, floor: usize, depth: usize) -> Result<Node<'a>, Failure> {
-        if depth > REPLY_DEPTH {
-            return Err(Failure::TooComplex);
+        if depth > DEPTH {
+            return Err(Failure::TooDeep);
         }
         let first = self.lines[self.at];
         let mut items = Vec::new();

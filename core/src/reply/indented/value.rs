@@ -13,8 +13,8 @@ impl<'a> Reader<'a, '_> {
         value: Line<'a>,
         depth: usize,
     ) -> Result<Node<'a>, Failure> {
-        if depth > REPLY_DEPTH {
-            return Err(Failure::TooComplex);
+        if depth > DEPTH {
+            return Err(Failure::TooDeep);
         }
         if let Some(header) = value.block_header() {
             return self.block(owner, header).map(Node::Scalar);
@@ -113,7 +113,7 @@ impl<'a> Reader<'a, '_> {
                 self.repairs.extend(repairs);
                 Ok(Some((node, length)))
             }
-            Err(Failure::TooComplex) => Err(Failure::TooComplex),
+            Err(Failure::TooDeep) => Err(Failure::TooDeep),
             _ => Ok(None),
         }
     }
