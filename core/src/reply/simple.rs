@@ -118,7 +118,7 @@ mod tests {
 
     fn agrees(text: &str) -> bool {
         let mut repairs = Repairs::default();
-        let read = well_formed::documents(text, Keys(&[]), &mut repairs).ok();
+        let read = well_formed::documents(text, Keys(&[]), &mut 0, &mut repairs).ok();
         document(text).is_none_or(|node| read == Some(vec![node]) && repairs.0.is_empty())
     }
 
