@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-pub use crate::assess::features::Features;
+pub use crate::assess::features::{FULL, Features, HASH_BYTES};
 pub use crate::assess::model::*;
 use crate::assess::{Reading, rules};
 use crate::text::Lexicon;

@@ -14,7 +14,7 @@ use serde::Deserialize;
 pub struct Source {
     path: PathBuf,
     weight: f32,
-    /// What the file's clear and vague rows weigh in learning vagueness.
+    /// What the file's clear and vague rows weigh in learning vagueness and gaps.
     by_level: [f32; 2],
 }
 

@@ -15,6 +15,7 @@ const FOLDS: usize = 4;
 pub struct HeldOut {
     vague: Vec<f64>,
     clear: Vec<f64>,
+    questions: Vec<f64>,
     kinds_right: Vec<bool>,
 }
 
@@ -24,8 +25,10 @@ impl HeldOut {
     pub fn measure(examples: &[Example], most: usize) -> Result<Self> {
         let has_people =
             examples.iter().any(|example| !example.by_model && example.vagueness.is_some());
-        let counts =
-            |example: &Example| example.vagueness.is_some() && !(has_people && example.by_model);
+        let counts = |example: &Example| {
+            (example.vagueness.is_some() || example.kind == Some(Kind::Question))
+                && !(has_people && example.by_model)
+        };
         let folds = folds(examples.iter().filter(|example| counts(example)));
         let mut held_out = Self::default();
         for fold in 0..FOLDS {
@@ -50,6 +53,7 @@ impl HeldOut {
         match example.vagueness {
             Some(0.0) => self.clear.push(prediction.log_odds),
             Some(1.0) => self.vague.push(prediction.log_odds),
+            None => self.questions.push(prediction.log_odds),
             _ => {}
         }
         if let Some(kind) = example.kind.filter(|kind| *kind < Kind::Unclear) {
@@ -72,11 +76,13 @@ impl HeldOut {
         let wins: usize =
             self.vague.iter().map(|score| self.clear.partition_point(|other| other < score)).sum();
         let caught = self.vague.iter().filter(|score| **score > cut).count();
+        let stopped = self.questions.iter().filter(|score| **score > cut).count();
         let kinds = self.kinds_right.iter().filter(|right| **right).count();
         format!(
-            "held-out authors, {vague} vague and {clear} clear: AUROC {:.3}, recall {:.2} at {false_alarms} false alarms, kind {:.2}",
+            "held-out authors, {vague} vague and {clear} clear: AUROC {:.3}, recall {:.2} at {false_alarms} false alarms, {stopped} of {} questions stopped, kind {:.2}",
             wins as f64 / (vague * clear) as f64,
             caught as f64 / vague as f64,
+            self.questions.len(),
             kinds as f64 / self.kinds_right.len() as f64,
         )
     }

@@ -8,13 +8,18 @@ use crate::text::{Class, Shape, Token, chain, hash};
 /// Later words add little but noise.
 const MOST_TOKENS: usize = 120;
 
+/// The bytes in a feature's hash. With three, an unknown feature passes for a known one once in some 3,000 times.
+pub const HASH_BYTES: usize = 3;
+/// The strength of a feature that counts in full.
+pub const FULL: i32 = 64;
+
 /// A request as two sets of hashes.
 #[derive(Debug, Clone, Default)]
 pub struct Features {
-    /// Counts, word classes, rule hits and the opening words. Each weighs 1.
+    /// Counts, word classes, rule hits and the opening words. Each counts in full.
     pub structure: Vec<u32>,
-    /// Words and short runs of words. Together they weigh the same in a long text as in a short one.
-    pub wording: Vec<u32>,
+    /// Words, pairs of words and cues, each with its strength.
+    pub wording: Vec<(u32, i32)>,
     /// Whether its grammar is that of a question.
     pub inquires: bool,
 }
@@ -51,29 +56,34 @@ enum Family {
     Asks,
     Stem,
     Early,
-    Stems,
     Frame,
-    Roles,
     Inquires,
+    Pronoun,
+    PronounAsObject,
+    ObjectClass,
+    Cue,
+    Cues,
 }
 
 impl Family {
     fn of(self, value: u32) -> u32 {
-        chain((self as u32).wrapping_mul(0x85eb_ca6b), value)
+        chain((self as u32).wrapping_mul(0x85eb_ca6b), value) >> (32 - 8 * HASH_BYTES)
     }
 }
 
 impl Features {
     pub(crate) fn of(reading: &Reading, hits: &[Hit]) -> Self {
         let inquires = super::inquiry::only_inquires(reading);
-        let mut features =
-            Self { structure: Vec::with_capacity(96), wording: Vec::new(), inquires };
+        let wording = Vec::with_capacity(4 * reading.tokens.len().min(MOST_TOKENS));
+        let mut features = Self { structure: Vec::with_capacity(96), wording, inquires };
         features.structure.push(Family::Inquires.of(inquires.into()));
         features.add_counts(reading);
         features.add_presence(reading, hits);
         features.add_ends(reading);
         features.add_clauses(reading);
         features.add_emphasis(reading);
+        features.add_pronouns(reading);
+        features.add_cues(reading);
         features.add_wording(reading);
         features
     }
@@ -83,9 +93,9 @@ impl Features {
         Family::Bias.of(0)
     }
 
-    /// What each feature of the wording weighs.
-    pub fn wording_scale(&self) -> f64 {
-        4.0 / libm::sqrt(self.wording.len() as f64 + 16.0)
+    /// Every feature with its strength.
+    pub fn all(&self) -> impl Iterator<Item = (u32, i32)> {
+        self.structure.iter().map(|hash| (*hash, FULL)).chain(self.wording.iter().copied())
     }
 
     /// One feature for each step that a count reaches, which lets a linear model bend.
@@ -97,7 +107,6 @@ impl Features {
 
     fn add_counts(&mut self, reading: &Reading) {
         let tokens = &reading.tokens;
-        let is_end = |token: &Token| matches!(token.shape, Shape::Stop | Shape::QuestionMark);
         let is_name = |&index: &usize| {
             let first = reading.source(index).as_bytes().get(tokens[index].start as usize);
             first.is_some_and(u8::is_ascii_uppercase)
@@ -121,7 +130,7 @@ impl Features {
         );
         self.add_steps(
             Family::Sentences,
-            tokens.iter().filter(|token| is_end(token)).count(),
+            tokens.iter().filter(|token| token.ends_sentence()).count(),
             &[2, 3, 5, 8],
         );
         self.add_steps(Family::Names, (1..tokens.len()).filter(is_name).count(), &[1, 2, 4]);
@@ -138,7 +147,7 @@ impl Features {
 
     /// Each class, shape and rule, alone and with the request's size: "better" means more among few words.
     fn add_presence(&mut self, reading: &Reading, hits: &[Hit]) {
-        let size = u32::from(reading.content > 3) + u32::from(reading.content > 9);
+        let size = size(reading);
         let classes =
             bits(reading.classes.bits()).map(|bit| (Family::Class, Family::ClassAtSize, bit));
         let shapes =
@@ -170,6 +179,7 @@ impl Features {
     /// What is asked for: each verb that opens a clause, with the kinds of thing that follow it.
     fn add_clauses(&mut self, reading: &Reading) {
         let tokens = &reading.tokens[..reading.tokens.len().min(MOST_TOKENS)];
+        let share = share(reading);
         let (mut may_open, mut first, mut verbs, mut main) = (true, None, Class::empty(), None);
         for (index, token) in tokens.iter().enumerate() {
             if token.shape.is_punctuation() || token.is(Class::LEAD_IN) {
@@ -179,7 +189,7 @@ impl Features {
                     || token.hash == hash("to");
             } else if std::mem::take(&mut may_open) {
                 first = first.or(Some(index));
-                self.wording.push(Family::Verb.of(stem(reading, index)));
+                self.wording.push((Family::Verb.of(stem(reading, index)), share));
                 verbs |= token.class & Class::VERB;
                 if token.is(Class::VERB - Class::Reading - Class::Explain) {
                     main = main.or(Some(index));
@@ -207,6 +217,9 @@ impl Features {
                 Family::Object.of(stem(reading, index)),
                 Family::Object.of(chain(verb_role, object)),
             ]);
+            let classes = bits(reading.tokens[index].class.bits());
+            let strength = 2 * FULL / (place as i32 + 2);
+            self.wording.extend(classes.map(|bit| (Family::ObjectClass.of(bit), strength)));
             if place == 0 {
                 self.structure.push(Family::Object.of(chain(verb, object)));
             }
@@ -215,14 +228,13 @@ impl Features {
 
     /// Counts of each class, and the classes of the first sentence, which is often a title.
     fn add_emphasis(&mut self, reading: &Reading) {
-        let is_end = |token: &Token| matches!(token.shape, Shape::Stop | Shape::QuestionMark);
         let (mut once, mut twice, mut opening, mut in_opening) =
             (Class::empty(), Class::empty(), Class::empty(), true);
         let mut last = Class::empty();
         for token in &reading.tokens {
             twice |= once & (token.class - last);
             (once, last) = (once | token.class, token.class);
-            in_opening &= !is_end(token);
+            in_opening &= !token.ends_sentence();
             if in_opening {
                 opening |= token.class;
             }
@@ -231,27 +243,69 @@ impl Features {
         self.structure.extend(bits(opening.bits()).map(|bit| Family::OpeningSentence.of(bit)));
     }
 
-    fn add_wording(&mut self, reading: &Reading) {
-        self.wording.reserve(5 * reading.tokens.len().min(MOST_TOKENS));
-        let (mut last_stem, mut last_frame, mut last_roles) = (0, 0, [0, 0]);
-        for (index, token) in reading.tokens.iter().enumerate().take(MOST_TOKENS) {
-            let (stem, frame, role) = (stem(reading, index), frame(token), role(token));
-            self.wording.extend([
-                Family::Stem.of(stem),
-                Family::Stems.of(chain(last_stem, stem)),
-                Family::Frame.of(chain(last_frame, frame)),
-                Family::Roles.of(chain(chain(last_roles[0], last_roles[1]), role)),
-            ]);
-            if index < 8 {
-                self.wording.push(Family::Early.of(stem));
+    /// Each pronoun by what stands around it: "move it" leans on the past unless much was named before.
+    fn add_pronouns(&mut self, reading: &Reading) {
+        let tokens = &reading.tokens[..reading.tokens.len().min(MOST_TOKENS)];
+        let mut named = 0;
+        for (index, token) in tokens.iter().enumerate() {
+            if token.is(Class::Pronoun | Class::Pointer) {
+                let points = u32::from(token.is(Class::Pointer));
+                let next = match tokens.get(index + 1).filter(|next| !next.shape.is_punctuation()) {
+                    None => 0,
+                    Some(next) if next.shape.is_anchor() => 1,
+                    Some(next) if next.is_content() || next.is(Class::Generic | Class::Label) => 2,
+                    Some(_) => 3,
+                };
+                let before = [0, 2, 6].iter().filter(|&&most| named > most).count() as u32;
+                let is_object = u32::from(index > 0 && tokens[index - 1].is(Class::VERB));
+                let of = |family: Family, parts: [u32; 3]| {
+                    family.of(parts.iter().fold(points, |all, part| all * 4 + part))
+                };
+                self.structure.extend([
+                    of(Family::Pronoun, [next, before, 0]),
+                    of(Family::PronounAsObject, [is_object, before.min(1), size(reading)]),
+                ]);
             }
-            if matches!(token.shape, Shape::Path | Shape::Mention | Shape::Identifier) {
-                let parts = token.text(reading.source(index)).rsplit(['.', '/', '_']).take(2);
-                self.wording.extend(parts.map(|part| Family::Names.of(hash(part))));
-            }
-            (last_stem, last_frame, last_roles) = (stem, frame, [last_roles[1], role]);
+            named += usize::from(token.is_content());
         }
     }
+
+    /// Signs of a conversation under way, and how many there are.
+    fn add_cues(&mut self, reading: &Reading) {
+        let cues = super::cues::of(reading);
+        let present = (0..).zip(cues).filter(|(_, present)| *present);
+        self.wording.extend(present.clone().map(|(cue, _)| (Family::Cue.of(cue), FULL)));
+        self.wording.extend((0..3).zip(present).map(|(count, _)| (Family::Cues.of(count), FULL)));
+    }
+
+    fn add_wording(&mut self, reading: &Reading) {
+        let (share, mut last_frame) = (share(reading), 0);
+        for (index, token) in reading.tokens.iter().enumerate().take(MOST_TOKENS) {
+            let (stem, frame) = (stem(reading, index), frame(token));
+            self.wording.extend([
+                (Family::Stem.of(stem), share),
+                // The sooner a word comes, the more it says of what is asked.
+                (Family::Early.of(stem), 4 * FULL / (index as i32 + 5)),
+                (Family::Frame.of(chain(last_frame, frame)), share),
+            ]);
+            if matches!(token.shape, Shape::Path | Shape::Mention | Shape::Identifier) {
+                let parts = token.text(reading.source(index)).rsplit(['.', '/', '_']).take(2);
+                self.wording.extend(parts.map(|part| (Family::Names.of(hash(part)), share)));
+            }
+            last_frame = frame;
+        }
+    }
+}
+
+/// How much a request says, from 0 to 2.
+fn size(reading: &Reading) -> u32 {
+    u32::from(reading.content > 3) + u32::from(reading.content > 9)
+}
+
+/// The strength of one word, such that all of them weigh the same in a long text as in a short one.
+fn share(reading: &Reading) -> i32 {
+    let tokens = reading.tokens.len().min(MOST_TOKENS);
+    (f64::from(2 * FULL) / libm::sqrt(tokens as f64 + 6.0)) as i32
 }
 
 /// A word by its stem; anything else by its shape.

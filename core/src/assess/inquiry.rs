@@ -2,24 +2,37 @@
 //! "Why is it slow?" and "review this" are vague too, but an agent can start on them.
 
 use super::Reading;
-use crate::text::Class;
+use crate::text::{Class, Shape, hash_bytes};
 
-/// Whether some sentence opens as a question or asks for an explanation, and none asks for a change.
+/// After one of these, an auxiliary states something: "we should", "there is".
+const SUBJECTS: [u32; 5] = [
+    hash_bytes(b"i"),
+    hash_bytes(b"we"),
+    hash_bytes(b"you"),
+    hash_bytes(b"there"),
+    hash_bytes(b"here"),
+];
+
+/// Whether some sentence is a question or asks for an explanation, and none asks for a change.
 pub(super) fn only_inquires(reading: &Reading) -> bool {
     let changes = Class::VERB - Class::Explain - Class::Reading - Class::Operation;
     let asks = Class::Asking | Class::Auxiliary | Class::Explain | Class::Reading;
-    let (mut inquires, mut opens) = (false, true);
+    let (mut inquires, mut opens, mut polite) = (false, true, false);
     for (index, token) in reading.tokens.iter().enumerate() {
+        // The question mark of "could you…?" is only manners.
+        inquires |= token.shape == Shape::QuestionMark && !polite;
+        polite = !token.ends_sentence() && (polite || token.is(Class::Polite));
+        let is_auxiliary = token.is(Class::Auxiliary) && index > 0;
         if token.shape.is_punctuation() || token.is(Class::Polite) || reading.joins_clauses(index) {
             opens = true;
+        } else if is_auxiliary && SUBJECTS.contains(&reading.tokens[index - 1].hash) {
+            continue;
         } else if (token.is(asks) || !token.is(Class::LEAD_IN)) && std::mem::take(&mut opens) {
             if token.is(changes) && !token.is(asks) {
                 return false;
             }
             // After "and", an auxiliary goes on with the same subject: "it hangs and is slow".
-            let continues =
-                index > 0 && reading.joins_clauses(index - 1) && token.is(Class::Auxiliary);
-            inquires |= token.is(asks) && !continues;
+            inquires |= token.is(asks) && !(is_auxiliary && reading.joins_clauses(index - 1));
         }
     }
     inquires
@@ -35,7 +48,12 @@ mod tests {
             ("why does this fail?", true),
             ("ok, is that set up right", true),
             ("please review the cache layer", true),
+            ("so the cache is per user, right?", true),
+            ("can you check the retry logic", true),
             ("can you add search?", false),
+            ("could we have dark mode?", false),
+            ("I think we should sort by date", false),
+            ("there is a problem with the export", false),
             ("review it and fix it", false),
             ("why is it slow? make it faster", false),
             ("the export is broken", false),

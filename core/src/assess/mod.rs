@@ -1,6 +1,7 @@
 //! Judges whether a request can be started: rules find the words at fault, and a small model weighs them.
 
 mod context;
+mod cues;
 pub(crate) mod features;
 mod inquiry;
 mod language;

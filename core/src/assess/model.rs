@@ -1,13 +1,14 @@
 //! The learned part: one linear layer from [`Features`] to vagueness, kind and gaps.
 //!
-//! `data/model.bin` holds the features' hashes as little-endian `u32`s, then one `i8` for each
-//! feature and lane, lane after lane. Sums are integers and the rest is `libm`, so every surface
-//! gives the same score.
+//! `data/model.bin` is a table of bytes with a row for each feature, in the order of their hashes.
+//! A row is the distance from the hash before, little-endian, then an `i8` for each lane. Most weights
+//! are 0, and the table is stored column after column, so it compresses well. Sums are integers and
+//! the rest is `libm`, so every surface gives the same score.
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::features::Features;
+use super::features::{FULL, Features, HASH_BYTES};
 use super::{Gap, Kind};
 use crate::text::HashTable;
 
@@ -27,9 +28,11 @@ pub const STEPS: [f64; LANES] = {
 };
 
 /// How strongly the chance that a request is no change at all holds its score down.
-const CHANGE_POWER: f64 = 1.7;
+const CHANGE_POWER: f64 = 1.2;
 /// The same, when the grammar agrees.
-const INQUIRY_POWER: f64 = 6.0;
+const INQUIRY_POWER: f64 = 4.0;
+/// What the grammar of a question takes off the log-odds by itself.
+const INQUIRY_DISCOUNT: f64 = 1.0;
 /// The share of its score that a likely question keeps: too little to stop it, enough to rank it above a clear request.
 const QUESTION_SHARE: f64 = 0.25;
 
@@ -55,37 +58,37 @@ impl Model {
 
     /// Reads the format of `data/model.bin`.
     pub fn read(bytes: &[u8]) -> Self {
-        let count = bytes.len() / (4 + LANES);
-        let (hashes, weights) = bytes.split_at(4 * count);
-        let row = |index: usize| std::array::from_fn(|lane| weights[lane * count + index] as i8);
-        Self(
-            hashes
-                .as_chunks()
-                .0
-                .iter()
-                .enumerate()
-                .map(|(index, hash)| (u32::from_le_bytes(*hash), row(index)))
-                .collect(),
-        )
+        let count = bytes.len() / (HASH_BYTES + LANES);
+        let mut table = HashTable::with_capacity_and_hasher(count, Default::default());
+        let mut hash = 0;
+        for row in 0..count {
+            let cell = |column: usize| bytes[column * count + row];
+            hash += (0..HASH_BYTES).map(|byte| u32::from(cell(byte)) << (8 * byte)).sum::<u32>();
+            table.insert(hash, std::array::from_fn(|lane| cell(HASH_BYTES + lane) as i8));
+        }
+        Self(table)
     }
 
     /// Runs the model.
     pub fn predict(&self, features: &Features) -> Prediction {
-        let (structure, wording) = (self.sum(&features.structure), self.sum(&features.wording));
-        let scale = features.wording_scale();
-        let sums: [f64; LANES] = std::array::from_fn(|lane| {
-            STEPS[lane] * (f64::from(structure[lane]) + scale * f64::from(wording[lane]))
-        });
+        let sums = self.sum(features);
+        let sums: [f64; LANES] =
+            std::array::from_fn(|lane| STEPS[lane] * f64::from(sums[lane]) / f64::from(FULL));
         let kinds = softmax(std::array::from_fn(|index| sums[KINDS.start + index]));
         let change = 1.0 - kinds[Kind::Question as usize] - kinds[Kind::Other as usize];
-        let power = if features.inquires { INQUIRY_POWER } else { CHANGE_POWER };
-        Prediction { log_odds: sums[VAGUE] + power * libm::log(change.max(1e-9)), kinds, sums }
+        let (power, discount) =
+            if features.inquires { (INQUIRY_POWER, INQUIRY_DISCOUNT) } else { (CHANGE_POWER, 0.0) };
+        let log_odds = sums[VAGUE] + power * libm::log(change.max(1e-9)) - discount;
+        Prediction { log_odds, kinds, sums }
     }
 
-    fn sum(&self, features: &[u32]) -> [i32; LANES] {
+    fn sum(&self, features: &Features) -> [i32; LANES] {
         let mut sums = [0; LANES];
-        for weights in features.iter().filter_map(|feature| self.0.get(feature)) {
-            sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += i32::from(*weight));
+        for (hash, strength) in features.all() {
+            let Some(weights) = self.0.get(&hash) else { continue };
+            for (sum, weight) in sums.iter_mut().zip(weights) {
+                *sum += strength * i32::from(*weight);
+            }
         }
         sums
     }
@@ -105,7 +108,11 @@ impl Prediction {
         let changes = stopped
             || Kind::ALL.iter().filter(|kind| is_change(kind)).map(chance).sum::<f64>() >= 0.4;
         let side = Kind::ALL.iter().filter(|kind| is_change(kind) == changes);
-        side.max_by(|a, b| chance(a).total_cmp(&chance(b))).copied().unwrap_or(Kind::Unclear)
+        // Work that starts now is better off with a guess, unless no kind at all is likely.
+        side.filter(|kind| stopped || **kind != Kind::Unclear || chance(kind) >= 0.5)
+            .max_by(|a, b| chance(a).total_cmp(&chance(b)))
+            .copied()
+            .unwrap_or(Kind::Unclear)
     }
 
     /// The chance that a vague request has this gap.
@@ -115,11 +122,13 @@ impl Prediction {
 }
 
 /// Log-odds as a chance.
+#[inline]
 pub fn sigmoid(log_odds: f64) -> f64 {
     1.0 / (1.0 + libm::exp(-log_odds))
 }
 
 /// Competing sums as chances.
+#[inline]
 pub fn softmax(sums: [f64; 8]) -> [f64; 8] {
     let top = sums.into_iter().fold(f64::MIN, f64::max);
     let odds = sums.map(|sum| libm::exp(sum - top));

@@ -76,11 +76,18 @@ impl Shape {
         match bytes[0] {
             b'-' => Self::Flag,
             b'/' => Self::Endpoint,
+            _ if Self::is_limit(word) => Self::Quantity,
             _ if has(b"(=<{") => Self::Identifier,
             b'@' => Self::Mention,
             _ if has(b"._:[$#") => Self::Identifier,
             _ => Self::Word,
         }
+    }
+
+    /// A name held to a quantity: `p95=200ms`, `size<1MB`.
+    fn is_limit(word: &str) -> bool {
+        word.rsplit_once(['=', '<', '>', '≤', '≥'])
+            .is_some_and(|(_, figure)| Self::of_figure(figure) == Some(Self::Quantity))
     }
 
     fn of_figure(word: &str) -> Option<Self> {

@@ -33,6 +33,10 @@ impl Token {
         !self.shape.is_punctuation() && (self.class.is_empty() || self.is(Class::CONTENT))
     }
 
+    pub fn ends_sentence(&self) -> bool {
+        matches!(self.shape, Shape::Stop | Shape::QuestionMark)
+    }
+
     /// A hash that the forms of one word share.
     pub fn stem(&self, source: &str) -> u32 {
         let word = self.text(source).as_bytes();

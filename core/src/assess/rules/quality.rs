@@ -54,6 +54,8 @@ mod tests {
     fn passes_near_misses() {
         for text in [
             "make search faster: under 200 ms",
+            "make search faster, p95=200ms",
+            "speed up the build: time<=90s",
             "rename `x` to something clearer",
             "the log says \"too slow\" twice",
         ] {
