@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::card::{self, Card};
 use super::{ask_user, button, email};
-use crate::question::numbered;
-use crate::{Answer, Event, FlowName, Result, State, limits};
+use crate::{Event, Result, State, limits};
 
 const MOST_LISTED: usize = 20;
 
@@ -147,9 +146,7 @@ fn route_text(states: &[State], cards: &[Card], name: Option<&str>, text: &str) 
     }
     Ok(match candidates[..] {
         [] => stale("No such request is waiting for a reply."),
-        [state] => {
-            Routing::Apply { id: state.id().to_owned(), event: event(state, card_of(state), text) }
-        }
+        [state] => Routing::Apply { id: state.id().to_owned(), event: Event::message(text) },
         _ => ask_which(candidates.into_iter().filter_map(card_of)),
     })
 }
@@ -169,23 +166,6 @@ fn offers(card: &Card, text: &str) -> bool {
         .iter()
         .flat_map(|item| &item.question.options)
         .any(|option| option.label.eq_ignore_ascii_case(text.trim()))
-}
-
-/// The other flows read numbered replies themselves. A form knows slots, not the numbers and letters shown for them.
-fn event(state: &State, card: Option<&Card>, text: &str) -> Event {
-    let Some(card) = card.filter(|_| state.flow() == FlowName::Form) else {
-        return Event::message(text);
-    };
-    let is_one_list = card.items.len() == 1 && text.contains('\n');
-    let open = vec![true; card.items.len()];
-    let Some(parts) = numbered::split(text.trim(), &open).filter(|_| !is_one_list) else {
-        return Event::message(text);
-    };
-    let answer = |(at, text): (usize, &str)| {
-        let question = &card.items[at].question;
-        (question.id.clone(), Answer::from(text).resolve(question).0.into())
-    };
-    Event::answers(parts.into_iter().map(answer).collect())
 }
 
 fn is_named(state: &State, name: &str) -> bool {

@@ -21,7 +21,8 @@ use serde_json::{Map, Value};
 use super::model::Unusable;
 use super::state::{Script, Talk};
 use super::*;
-use crate::{Answers, Form, Question, question, text};
+use crate::question::{self, numbered};
+use crate::{Answer, Answers, Form, Question, text};
 use draft::{Draft, Progress};
 
 stored! {
@@ -98,6 +99,11 @@ impl Filling {
         if turn.session.status == Status::Confirming && self.reader(turn).approves(text) {
             return self.approve(turn, in_reply_to);
         }
+        if turn.session.status == Status::Asking
+            && let Some(answers) = self.numbered_answers(text)
+        {
+            return self.take_answers(turn, &answers);
+        }
         if self.pending.is_some() {
             turn.log(Action::MessageQueued, None);
             self.queue.push(text::clean(text));
@@ -106,6 +112,17 @@ impl Filling {
             self.read_message(turn, text::clean(text), Progress::default());
         }
         Verdict::Applied
+    }
+
+    /// "1. atlas 2. b" by the open questions' numbers and their options' letters.
+    fn numbered_answers(&self, text: &str) -> Option<Answers> {
+        let questions = self.questions();
+        let is_one_list = questions.len() == 1 && text.trim().contains('\n');
+        let parts = numbered::split(text.trim(), &vec![true; questions.len()])?;
+        let answer = |(at, text): (usize, &str)| {
+            (questions[at].id.clone(), Answer::from(text).resolve(&questions[at]).0.into())
+        };
+        (!is_one_list).then(|| parts.into_iter().map(answer).collect())
     }
 
     fn take_answers(&mut self, turn: &mut Turn, answers: &Answers) -> Verdict {
