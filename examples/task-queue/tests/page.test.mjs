@@ -179,3 +179,17 @@ test("with no model, on a phone, it asks for the token and shows a refusal", asy
   await assertAccessible(page);
   for (const fault of faults.splice(0)) assert.match(fault, /status of 40[19]/);
 });
+
+test("someone else's answer leaves what is being typed in place", async (t) => {
+  const { queue, page, see, create } = await open(t);
+  await create(VAGUE.title);
+  const goal = page.getByRole("group", { name: /How fast/ }).getByRole("textbox");
+  await goal.fill("under 200 ms");
+  await page.getByLabel("Under load").check();
+  const [request] = await queue.get("clarification/pending");
+  await queue.answer(request, { target: "the cart page" });
+  await see("answers submitted");
+  assert.equal(await page.getByRole("group", { name: /What is slow/ }).count(), 0);
+  assert.equal(await goal.inputValue(), "under 200 ms");
+  assert(await page.getByLabel("Under load").isChecked());
+});

@@ -5,21 +5,23 @@ import { button, type Child, h } from "./dom.js";
 
 export type Send = (event: PersonEvent) => void;
 
-export function answerForm(questions: Question[], send: Send): HTMLFormElement {
+/** `draft` is what was entered before someone else's answer changed the questions. */
+export function answerForm(questions: Question[], send: Send, draft: FormData): HTMLFormElement {
   const edit = button("Edit questions", () => form.replaceWith(editForm(questions, send, form)));
   const form: HTMLFormElement = h(
     "form",
     {},
     h("h3", {}, "Questions"),
-    ...questions.map(field),
+    ...questions.map((question) => field(question, draft)),
     h("div", { className: "row" }, h("button", { className: "primary" }, "Send answers"), edit),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
     const data = new FormData(form);
     const answers: Answers = {};
-    for (const [index, { id, type }] of questions.entries()) {
-      const values = data.getAll(`q${index}`).map(String);
+    for (const question of questions) {
+      const { id, type } = question;
+      const values = data.getAll(nameOf(question)).map(String);
       const given = values.filter((value) => value.trim());
       if (given.length > 0) answers[id] = type === "checkbox" ? given : given.join(". ");
     }
@@ -28,13 +30,20 @@ export function answerForm(questions: Question[], send: Send): HTMLFormElement {
   return form;
 }
 
-function field({ text, why, type, options, allow_other }: Question, index: number): HTMLElement {
-  const name = `q${index}`;
+function nameOf({ id, text }: Question): string {
+  return `${id} ${text}`;
+}
+
+function field(question: Question, draft: FormData): HTMLElement {
+  const { text, why, options, allow_other } = question;
+  const [name, type] = [nameOf(question), question.type === "checkbox" ? "checkbox" : "radio"];
+  const entered = draft.getAll(name).map(String);
+  const value = entered.find((words) => options.every(({ label }) => label !== words)) ?? "";
   const choices = options.map(({ label, description, recommended }) =>
     h(
       "label",
       {},
-      h("input", { type: type === "checkbox" ? type : "radio", name, value: label }),
+      h("input", { type, name, value: label, checked: entered.includes(label) }),
       ` ${label}${recommended ? " (recommended)" : ""} `,
       h("small", {}, description),
     ),
@@ -46,7 +55,8 @@ function field({ text, why, type, options, allow_other }: Question, index: numbe
     h("legend", {}, text),
     why && h("small", {}, why),
     ...choices,
-    (allow_other || options.length === 0) && h("input", { name, ariaLabel: own, placeholder: own }),
+    (allow_other || options.length === 0) &&
+      h("input", { name, value, ariaLabel: own, placeholder: own }),
   );
 }
 

@@ -4,7 +4,7 @@ import type { AuditEntry, Exchange } from "clarigate";
 import type { Line } from "../src/activity.js";
 import type { TaskRecord } from "../src/api.js";
 import type { Task } from "../src/tasks.js";
-import { type Child, draw, h } from "./dom.js";
+import { byId, type Child, draw, h } from "./dom.js";
 import { actions, answerForm, type Send } from "./questions.js";
 
 const LABELS: Record<Line["type"], string> = {
@@ -35,8 +35,11 @@ export function drawTask({ clarifications, ...task }: TaskRecord, send: Send): v
     h("div", { className: "stream" }, ...activity.map(line)),
   ]);
   const questions = view?.status === "asking" ? view.questions : [];
+  const part = byId("questions");
+  const form = part.dataset.request === view?.id ? part.querySelector("form") : null;
+  part.dataset.request = view?.id;
   draw("questions", [view?.id, view?.reply_to, questions], () => [
-    questions.length > 0 && answerForm(questions, send),
+    questions.length > 0 && answerForm(questions, send, new FormData(form ?? undefined)),
   ]);
   draw("actions", [view?.id, view?.status, task.status], () => [
     view && task.status === "blocked" && actions(view, send),
