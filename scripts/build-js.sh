@@ -22,7 +22,8 @@ bind() {
     --omit-default-module-path --remove-name-section --remove-producers-section
 }
 
-build --profile wasm --package clarigate-js
+build --profile wasm --package clarigate-js \
+  --config "target.$wasm_target.rustflags = ['-C', 'target-feature=+simd128']"
 build --profile wasm-small --package clarigate-js --package clarigate-js-light
 
 rm -rf bindings-js/wasm bindings-js/dist

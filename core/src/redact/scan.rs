@@ -12,6 +12,7 @@ pub(super) fn credentials(text: &str) -> Vec<Found> {
     let (bytes, mut found, mut at) = (text.as_bytes(), Vec::new(), 0);
     let mut cookies_end = 0;
     while at < bytes.len() {
+        at += ordinary_words(&bytes[at..]);
         let (length, hit) = match bytes[at..] {
             [first, ..] if first.is_ascii_alphanumeric() => {
                 let length = run(&text[at..], is_word);
@@ -34,6 +35,20 @@ pub(super) fn credentials(text: &str) -> Vec<Found> {
         found.extend(hit);
     }
     found
+}
+
+/// How many bytes are prose that needs no closer look. A short word in small letters is no
+/// credential, so the word before it names none, unless it is the "is" of "the password is".
+fn ordinary_words(bytes: &[u8]) -> usize {
+    let (mut passed, mut start) = (0, 0);
+    for (at, byte) in bytes.iter().enumerate() {
+        match byte {
+            b'a'..=b'z' if at - start < 15 => {}
+            b' ' if at > start && &bytes[start..at] != b"is" => (passed, start) = (start, at + 1),
+            _ => break,
+        }
+    }
+    passed
 }
 
 fn at_word(text: &str, word: Range<usize>, in_cookies: bool) -> Option<Found> {

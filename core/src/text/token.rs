@@ -93,6 +93,20 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// A short cut for the usual token: a space, then small letters up to the next space.
+    fn ordinary_word(&mut self) -> Option<Token> {
+        let rest = self.text.as_bytes().get(self.at..self.line_end)?.strip_prefix(b" ")?;
+        let (word, after) = rest.split_at(rest.iter().position(|it| !it.is_ascii_lowercase())?);
+        // `makefile` is a path.
+        if word.is_empty() || after[0] != b' ' || word.ends_with(b"file") {
+            return None;
+        }
+        let (start, end) = (self.at + 1, self.at + 1 + word.len());
+        (self.at, self.last) = (end, Shape::Word);
+        let (shape, hash, class) = (Shape::Word, hash_bytes(word), Class::empty());
+        Some(Token { start: start as u32, end: end as u32, shape, hash, class })
+    }
+
     fn in_line(&mut self) -> Option<Token> {
         let rest = self.skip_blanks(self.line_end);
         let first = rest.chars().next()?;
@@ -144,7 +158,7 @@ impl Iterator for Tokens<'_> {
     fn next(&mut self) -> Option<Token> {
         loop {
             let token = if self.at < self.line_end {
-                self.in_line()
+                self.ordinary_word().or_else(|| self.in_line())
             } else if !self.last.is_punctuation() && self.last != Shape::Block {
                 Some(self.emit(0, Shape::Stop))
             } else if self.at < self.text.len() {
