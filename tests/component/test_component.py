@@ -42,7 +42,8 @@ class Host:
         return result
 
     def method(self, config, name, *arguments):
-        handle = self.run("[static]clarigate.compile", json.dumps(config) if config else "")
+        text = json.dumps(config) if isinstance(config, dict) else config or ""
+        handle = self.run("[static]clarigate.compile", text)
         try:
             return self.run(f"[method]clarigate.{name}", handle, *arguments)
         finally:
