@@ -109,14 +109,18 @@ pub(crate) struct Lexicon(HashTable<Entry>);
 impl Lexicon {
     pub fn builtin() -> Self {
         let mut lexicon = Self(HashTable::with_capacity_and_hasher(2048, Default::default()));
-        let mut current = ("", Class::empty());
+        let (mut current, mut form) = (("", Class::empty()), String::new());
         for (section, term) in super::entries(include_str!("../../data/lexicon.txt")) {
             if section != current.0 {
                 current = (section, Class::named(section).expect("each section is a class"));
             }
             match term.strip_suffix('+') {
                 Some(base) => {
-                    inflections(base).iter().for_each(|form| lexicon.entry(form).class |= current.1)
+                    for parts in inflections(base) {
+                        form.clear();
+                        form.extend(parts);
+                        lexicon.entry(&form).class |= current.1;
+                    }
                 }
                 None => lexicon.entry(term).class |= current.1,
             }
@@ -176,8 +180,9 @@ impl Lexicon {
     }
 }
 
-fn inflections(base: &str) -> [String; 4] {
+/// Each as a stem and an ending.
+fn inflections(base: &str) -> [[&str; 2]; 4] {
     let stem = base.strip_suffix('e').unwrap_or(base);
     let plural = if base.ends_with(['s', 'x', 'h', 'o']) { "es" } else { "s" };
-    [base.to_owned(), [base, plural].concat(), [stem, "ed"].concat(), [stem, "ing"].concat()]
+    [[base, ""], [base, plural], [stem, "ed"], [stem, "ing"]]
 }

@@ -31,7 +31,7 @@ fn config_keys(config: &Config) -> Checked {
     if drop_questions.is_empty() {
         return Ok(());
     }
-    let entries = packs.iter().chain(pack::builtin()).flat_map(|pack| &pack.questions);
+    let entries = packs.iter().chain(pack::builtin(&|_| true)).flat_map(|pack| &pack.questions);
     let known: HashSet<_> =
         entries.map(|entry| &entry.id).chain(questions.iter().map(|own| &own.id)).collect();
     match drop_questions.iter().find(|id| !known.contains(id)) {
@@ -133,9 +133,9 @@ mod tests {
 
     #[test]
     fn builtin_packs_pass_the_checks_and_are_complete() {
-        let question_packs = pack::builtin().to_vec();
+        let question_packs = pack::builtin(&|_| true).into_iter().cloned().collect();
         assert_eq!(config_keys(&Config { question_packs, ..Config::default() }), Ok(()));
-        for entry in pack::builtin().iter().flat_map(|pack| &pack.questions) {
+        for entry in pack::builtin(&|_| true).into_iter().flat_map(|pack| &pack.questions) {
             let assumption = entry.assumption.as_deref().unwrap_or_default();
             assert!(
                 [&entry.header, &entry.why, assumption].iter().all(|text| !text.is_empty()),

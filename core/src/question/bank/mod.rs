@@ -58,9 +58,10 @@ impl Bank {
         let text = [request.title.as_deref().unwrap_or_default(), &request.text].join("\n");
         let prose = Prose::new(&text, lexicon);
         let mut cues = Cues::new(&prose, request, assessment);
-        cues.has_topic = self.packs().any(|pack| cues.is_about(pack) && pack.serves(cues.aim()));
+        let packs = self.packs(&cues);
+        cues.has_topic = packs.iter().any(|pack| !pack.terms.is_empty() && pack.serves(cues.aim()));
 
-        let mut candidates = self.candidates(&cues);
+        let mut candidates = self.candidates(&packs, &cues);
         candidates.retain(|Candidate { question, .. }| {
             !answered.contains(&question.id.as_str())
                 && !self.dropped.contains(&question.id)
@@ -91,19 +92,23 @@ impl Bank {
         questions
     }
 
-    /// The team's packs, then the built-in ones that they leave standing.
-    fn packs(&self) -> impl Iterator<Item = &QuestionPack> {
-        let builtin = if self.own_only { &[] } else { pack::builtin() };
-        let stands = |pack: &&QuestionPack| self.own_packs.iter().all(|own| own.id != pack.id);
-        self.own_packs.iter().chain(builtin.iter().filter(stands))
+    /// The packs for this request: the team's, then the built-in ones that they leave standing.
+    fn packs(&self, cues: &Cues) -> Vec<&QuestionPack> {
+        let fits = |pack: &QuestionPack| pack.terms.is_empty() || cues.is_about(pack);
+        let mut packs: Vec<_> = self.own_packs.iter().filter(|pack| fits(pack)).collect();
+        if !self.own_only {
+            let stands = |pack: &QuestionPack| self.own_packs.iter().all(|own| own.id != pack.id);
+            packs.extend(pack::builtin(&|pack| stands(pack) && fits(pack)));
+        }
+        packs
     }
 
     /// For each id, the first wording that fits the request.
-    fn candidates(&self, cues: &Cues) -> Vec<Candidate> {
+    fn candidates(&self, packs: &[&QuestionPack], cues: &Cues) -> Vec<Candidate> {
         let wanted = |own: &&Question| self.own_only || own.gap.is_none_or(|gap| cues.lacks(gap));
         let own = |question: &Question| Candidate { question: question.clone(), specific: true };
         let mut found: Vec<_> = self.own.iter().filter(wanted).map(own).collect();
-        for pack in self.packs().filter(|pack| pack.terms.is_empty() || cues.is_about(pack)) {
+        for pack in packs {
             let is_own = self.own_packs.iter().any(|own| own.id == pack.id);
             for entry in pack.questions.iter().filter(|entry| cues.calls_for(pack, entry)) {
                 if found.iter().any(|earlier| earlier.question.id == entry.id) {

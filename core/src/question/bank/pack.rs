@@ -1,6 +1,6 @@
 //! The format of a pack, which is the same for built-in files and for a team's config.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::wording::{self, Slots};
 use crate::{Choice, ErrorKind, Gap, Importance, Question, QuestionType, decode};
@@ -80,14 +80,38 @@ names! {
     }
 }
 
-/// Topics first, then the packs for each aim, then the general one.
-pub(super) fn builtin() -> &'static [QuestionPack] {
-    static PACKS: LazyLock<Vec<QuestionPack>> = LazyLock::new(|| {
-        // Read as a config's packs are, so that the binary holds one decoder for them.
-        let text = include_str!(concat!(env!("OUT_DIR"), "/questions.json"));
-        decode::json(text, ErrorKind::InvalidConfig).expect("the built-in packs are well formed")
+/// A built-in pack. A request needs few of them, so the questions are read on first use.
+struct Builtin {
+    cover: QuestionPack,
+    questions: &'static str,
+    whole: OnceLock<QuestionPack>,
+}
+
+/// Those that are wanted, judged without their questions.
+/// Topics come first, then the packs for each aim, then the general one.
+pub(super) fn builtin(wanted: &dyn Fn(&QuestionPack) -> bool) -> Vec<&'static QuestionPack> {
+    static PACKS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
+        let mut lines = include_str!(concat!(env!("OUT_DIR"), "/questions.jsonl")).lines();
+        std::iter::from_fn(|| lines.next().zip(lines.next()))
+            .map(|(cover, questions)| Builtin {
+                cover: read(cover),
+                questions,
+                whole: OnceLock::new(),
+            })
+            .collect()
     });
-    &PACKS
+    PACKS.iter().filter(|pack| wanted(&pack.cover)).map(Builtin::whole).collect()
+}
+
+impl Builtin {
+    fn whole(&self) -> &QuestionPack {
+        self.whole
+            .get_or_init(|| QuestionPack { questions: read(self.questions), ..self.cover.clone() })
+    }
+}
+
+fn read<T: serde::de::DeserializeOwned>(json: &str) -> T {
+    decode::json(json, ErrorKind::InvalidConfig).expect("the built-in packs are well formed")
 }
 
 impl QuestionPack {
