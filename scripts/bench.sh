@@ -35,3 +35,7 @@ bench_queue() {
   use_better_sqlite3 >&2
   node --import tsx bench/rate.ts
 }
+
+bench_scaling() {
+  cargo bench --quiet --locked --package clarigate --bench scaling
+}

@@ -16,9 +16,8 @@ HERE = Path(__file__).resolve().parent
 HOST = "127.0.0.1"
 TEXT = "🙂 make it faster"
 
-# Gzipped bytes. Until an entry meets its budget, its ceiling stops it from growing.
+# Gzipped bytes.
 BUDGETS = {"light": 200_000, "full": 550_000}
-CEILINGS = {"light": 300_000, "full": 860_000}
 
 
 @pytest.fixture(scope="module")
@@ -76,22 +75,10 @@ def plain(project):
         yield f"{address}/plain"
 
 
-@pytest.fixture(scope="module", params=["light", "full"])
-def download(request, visit, plain):
-    """An entry, and the gzipped bytes that a plain script tag fetches to run it."""
-    entry = request.param
-    return entry, sum(visit(f"{plain}/{entry}.html", entry).values())
-
-
-def test_download_has_not_grown(download):
-    entry, size = download
-    assert 0 < size <= CEILINGS[entry]
-
-
-@pytest.mark.xfail(strict=True, reason="neither entry is within its size budget yet")
-def test_download_is_within_budget(download):
-    entry, size = download
-    assert size <= BUDGETS[entry]
+@pytest.mark.parametrize("entry", BUDGETS)
+def test_download_is_within_budget(visit, plain, entry):
+    """Counts all that a plain script tag fetches to run the entry."""
+    assert 0 < sum(visit(f"{plain}/{entry}.html", entry).values()) <= BUDGETS[entry]
 
 
 def test_web_worker(visit, plain):
