@@ -7,7 +7,7 @@ corpus=$(dirname "$0")/corpus
 # Vague tickets are rare in people's data, so they count extra. In chat-hard-mixed the vague rows are
 # the long ones, the reverse of real chat, so it teaches kinds and little else.
 cargo run --quiet --release --package clarigate-training -- \
-  --out "$(dirname "$0")/../core/data/model.bin" --false-alarms 0.04 \
+  --out "$(dirname "$0")/../core/data/model.bin" --false-alarms 0.035 \
   "$data/requests-train.jsonl=1,2.5,2.5" \
   "$data/commits.jsonl.gz=0.03" \
   "$corpus/chat-backend.jsonl=0.7,0.5,0.5" \

@@ -14,6 +14,8 @@ use crate::data::Example;
 const LEAST_SUPPORT: f32 = 2.0;
 /// About how sharply one example's loss bends, which tells what a weight is worth.
 const CURVATURE: f32 = 0.05;
+/// The weights that survive pruning are partly the lucky ones, so those for kinds are then held this much harder.
+const REFIT_HOLD: f32 = 2.2;
 const PASSES: i32 = 120;
 const LEARNING_RATE: f32 = 0.06;
 
@@ -38,19 +40,19 @@ impl Weights {
     /// Fits all weights, keeps the `most` that matter, and fits those again.
     pub fn fit(examples: &[&Example], most: usize) -> Self {
         let mut vocabulary = vocabulary(examples);
-        let weights = descend(examples, &vocabulary);
+        let weights = descend(examples, &vocabulary, 1.0);
         for (lanes, sixths) in [(VAGUE..VAGUE + 1, 1), (KINDS, 4), (GAPS, 1)] {
             weights.prune(&mut vocabulary, lanes, most * sixths / 6);
         }
         vocabulary.retain(|_, usage| usage.pruned.contains(&false));
-        descend(examples, &vocabulary)
+        descend(examples, &vocabulary, REFIT_HOLD)
     }
 
     /// Prunes these lanes to the `most` weights whose loss would cost most.
     fn prune(&self, vocabulary: &mut BTreeMap<u32, Usage>, lanes: Range<usize>, most: usize) {
         let mut ranked = Vec::new();
         for (&hash, usage) in vocabulary.iter().filter(|(hash, _)| **hash != Features::bias()) {
-            let (weights, penalty) = (self.0[&hash], penalty(hash, *usage));
+            let (weights, penalty) = (self.0[&hash], penalty(hash, *usage, 1.0));
             let cost =
                 |lane: usize| weights[lane].powi(2) * (penalty[lane] + CURVATURE * usage.energy);
             ranked.extend(lanes.clone().map(|lane| (cost(lane), hash, lane)));
@@ -96,22 +98,22 @@ fn vocabulary(examples: &[&Example]) -> BTreeMap<u32, Usage> {
 }
 
 /// How hard each weight is pulled to zero. Wording is scaled down in the input, so it is held less.
-fn penalty(hash: u32, usage: Usage) -> Lanes {
+fn penalty(hash: u32, usage: Usage, hold: f32) -> Lanes {
     std::array::from_fn(|lane| match (lane, usage.is_wording) {
         _ if hash == Features::bias() => 1.0,
         (VAGUE, false) => 25.0,
         (VAGUE, true) => 4.0,
-        (_, false) if KINDS.contains(&lane) => 30.0,
-        (_, true) if KINDS.contains(&lane) => 2.0,
+        (_, false) if KINDS.contains(&lane) => 30.0 * hold,
+        (_, true) if KINDS.contains(&lane) => 2.0 * hold,
         (_, false) => 50.0,
         (_, true) => 15.0,
     })
 }
 
-fn descend(examples: &[&Example], vocabulary: &BTreeMap<u32, Usage>) -> Weights {
+fn descend(examples: &[&Example], vocabulary: &BTreeMap<u32, Usage>, hold: f32) -> Weights {
     let hashes: Vec<u32> = vocabulary.keys().copied().collect();
     let penalties: Vec<Lanes> =
-        vocabulary.iter().map(|(hash, usage)| penalty(*hash, *usage)).collect();
+        vocabulary.iter().map(|(hash, usage)| penalty(*hash, *usage, hold)).collect();
     let inputs: Vec<_> = examples.iter().map(|example| input(&example.features, &hashes)).collect();
 
     let zeros = || vec![[0.0_f32; LANES]; hashes.len()];

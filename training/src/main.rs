@@ -21,7 +21,7 @@ struct Arguments {
     #[arg(long, default_value = "core/data/model.bin")]
     out: PathBuf,
     /// The most weights to keep. The rest are 0.
-    #[arg(long, default_value_t = 15_000)]
+    #[arg(long, default_value_t = 16_000)]
     weights: usize,
     /// The share of held-out clear requests that the default threshold may stop.
     #[arg(long, default_value_t = 0.05)]

@@ -63,6 +63,7 @@ enum Family {
     ObjectClass,
     Cue,
     Cues,
+    OnlyNames,
 }
 
 impl Family {
@@ -207,6 +208,12 @@ impl Features {
         let head = main.unwrap_or(first);
         let (verb, verb_role) = (stem(reading, head), role(&tokens[head]));
         self.structure.extend([Family::Main.of(verb), Family::Main.of(verb_role)]);
+        if reading.only_names() {
+            // "Delete a.ts" is all there is to say, and "update a.ts" is not.
+            let is_exact = verbs.intersects(Class::Exact | Class::Restructure | Class::Add)
+                && !verbs.intersects(Class::Tidy);
+            self.wording.push((Family::OnlyNames.of(is_exact.into()), FULL));
+        }
         let objects = reading
             .clause(head)
             .skip(1)

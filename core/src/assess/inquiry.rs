@@ -17,13 +17,16 @@ const SUBJECTS: [u32; 5] = [
 pub(super) fn only_inquires(reading: &Reading) -> bool {
     let changes = Class::VERB - Class::Explain - Class::Reading - Class::Operation;
     let asks = Class::Asking | Class::Auxiliary | Class::Explain | Class::Reading;
-    let (mut inquires, mut opens, mut polite) = (false, true, false);
+    let (mut inquires, mut opens, mut polite, mut asking) = (false, true, false, false);
     for (index, token) in reading.tokens.iter().enumerate() {
         // The question mark of "could you…?" is only manners.
         inquires |= token.shape == Shape::QuestionMark && !polite;
         polite = !token.ends_sentence() && (polite || token.is(Class::Polite));
         let is_auxiliary = token.is(Class::Auxiliary) && index > 0;
-        if token.shape.is_punctuation() || token.is(Class::Polite) || reading.joins_clauses(index) {
+        // In "what can we do", "can we" asks for nothing to be done.
+        asking = token.is(Class::Asking) || (asking && token.is(Class::Polite));
+        let pleads = token.is(Class::Polite) && !asking;
+        if token.shape.is_punctuation() || pleads || reading.joins_clauses(index) {
             opens = true;
         } else if is_auxiliary && SUBJECTS.contains(&reading.tokens[index - 1].hash) {
             continue;
@@ -50,6 +53,7 @@ mod tests {
             ("please review the cache layer", true),
             ("so the cache is per user, right?", true),
             ("can you check the retry logic", true),
+            ("how can we make it faster", true),
             ("can you add search?", false),
             ("could we have dark mode?", false),
             ("I think we should sort by date", false),

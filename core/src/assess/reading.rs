@@ -54,6 +54,18 @@ impl<'a> Reading<'a> {
         self.has_shape(&[Shape::Block, Shape::Url, Shape::Issue])
     }
 
+    /// Whether it names files or symbols, and says nothing of them that isn't a stock word.
+    pub fn only_names(&self) -> bool {
+        let is_name = |index: usize| match self.tokens[index].shape {
+            Shape::Path | Shape::Mention | Shape::Identifier => true,
+            Shape::Code => !self.text(&(index..index + 1)).contains(' '),
+            _ => false,
+        };
+        self.content > 0
+            && self.content == self.anchors
+            && (0..self.tokens.len()).filter(|&index| self.tokens[index].is_content()).all(is_name)
+    }
+
     /// The first word or phrase of any of these classes.
     pub fn find(&self, class: Class) -> Option<Range<usize>> {
         let start =

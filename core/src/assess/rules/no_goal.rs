@@ -1,7 +1,7 @@
 //! A thing is named, but not what to do with it: "update src/api.ts", "look at billing".
 
 use super::{Gap, Hit, Reading, Rule};
-use crate::text::Class;
+use crate::text::{Class, Shape};
 
 const MOST_CONTENT: usize = 2;
 
@@ -17,17 +17,21 @@ pub(super) fn check(reading: &Reading) -> Option<Hit> {
     if reading.has(goal | judged_elsewhere)
         || reading.has_evidence()
         || reading.figures > 0
-        || reading.content > MOST_CONTENT
+        || (reading.content > MOST_CONTENT && !reading.only_names())
     {
         return None;
     }
     let first = reading.tokens.iter().position(|token| token.is_content())?;
-    let run = reading.tokens[first..].iter().take_while(|token| token.is_content()).count();
-    // Content in two places is a thing and what to do with it: "title in bold".
-    (run == reading.content).then_some(Hit {
+    let last = reading.tokens.iter().rposition(|token| token.is_content())?;
+    // Content in two places is a thing and what to do with it ("title in bold"), unless it is a list.
+    let is_listed = |index: usize| {
+        let token = &reading.tokens[index];
+        token.is_content() || token.shape == Shape::Comma || reading.joins_clauses(index)
+    };
+    (first..last).all(is_listed).then_some(Hit {
         rule: Rule::NoGoal,
         gap: Gap::Outcome,
-        tokens: first..first + run,
+        tokens: first..last + 1,
         fault: "is named, but not what should change there",
         suggestion: "Say what should be different afterwards.",
     })
@@ -39,9 +43,11 @@ mod tests {
 
     #[test]
     fn finds_the_words() {
-        for (text, words) in
-            [("update src/api.ts", "src/api.ts"), ("please look at billing", "billing")]
-        {
+        for (text, words) in [
+            ("update src/api.ts", "src/api.ts"),
+            ("please look at billing", "billing"),
+            ("make changes in `a.py`, b.py and c.py", "`a.py`, b.py and c.py"),
+        ] {
             assert_eq!(flagged(super::check, text).as_deref(), Some(words), "{text}");
         }
     }

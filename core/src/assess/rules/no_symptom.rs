@@ -8,7 +8,7 @@ const MOST_CONTENT: usize = 6;
 
 pub(super) fn check(reading: &Reading) -> Option<Hit> {
     let described = reading.has_evidence()
-        || reading.has_shape(&[Shape::Quote, Shape::Code])
+        || (reading.has_shape(&[Shape::Quote, Shape::Code]) && !reading.only_names())
         || reading.has(Class::Condition | Class::Expectation | Class::Reproduction)
         || reading.figures > 0
         || reading.content > MOST_CONTENT;
@@ -36,6 +36,7 @@ mod tests {
             ("login is broken", "broken"),
             ("export doesn't work", "doesn't work"),
             ("fix checkout", "fix"),
+            ("fix `UserService`", "fix"),
         ] {
             assert_eq!(flagged(super::check, text).as_deref(), Some(words), "{text}");
         }
