@@ -15,7 +15,7 @@ const LEAST_SUPPORT: f32 = 2.0;
 /// About how sharply one example's loss bends, which tells what a weight is worth.
 const CURVATURE: f32 = 0.05;
 /// The weights that survive pruning are partly the lucky ones, so those for kinds are then held this much harder.
-const REFIT_HOLD: f32 = 2.2;
+const REFIT_HOLD: f32 = 1.8;
 const PASSES: i32 = 120;
 const LEARNING_RATE: f32 = 0.06;
 

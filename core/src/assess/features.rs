@@ -20,7 +20,7 @@ pub struct Features {
     pub structure: Vec<u32>,
     /// Words, pairs of words and cues, each with its strength.
     pub wording: Vec<(u32, i32)>,
-    /// Whether its grammar is that of a question.
+    /// Whether its grammar is that of a question or an operation.
     pub inquires: bool,
 }
 

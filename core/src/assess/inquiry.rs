@@ -1,4 +1,4 @@
-//! Tells a request for an answer from a request for a change by its grammar.
+//! Tells a request for an answer or an operation from a request for a change by its grammar.
 //! "Why is it slow?" and "review this" are vague too, but an agent can start on them.
 
 use super::Reading;
@@ -13,7 +13,7 @@ const SUBJECTS: [u32; 5] = [
     hash_bytes(b"here"),
 ];
 
-/// Whether some sentence is a question or asks for an explanation, and none asks for a change.
+/// Whether some sentence is a question or asks for an explanation or an operation, and none asks for a change.
 pub(super) fn only_inquires(reading: &Reading) -> bool {
     let changes = Class::VERB - Class::Explain - Class::Reading - Class::Operation;
     let asks = Class::Asking | Class::Auxiliary | Class::Explain | Class::Reading;
@@ -34,11 +34,18 @@ pub(super) fn only_inquires(reading: &Reading) -> bool {
             if token.is(changes) && !token.is(asks) {
                 return false;
             }
+            inquires |= token.is(Class::Operation) && takes_object(reading, index);
             // After "and", an auxiliary goes on with the same subject: "it hangs and is slow".
             inquires |= token.is(asks) && !(is_auxiliary && reading.joins_clauses(index - 1));
         }
     }
     inquires
+}
+
+/// Tells the verb of "push the branch" from the noun of "push notifications" or "the deploy is slow".
+fn takes_object(reading: &Reading, verb: usize) -> bool {
+    let object = Class::Determiner | Class::Pronoun | Class::Pointer | Class::Trailing;
+    reading.tokens.get(verb + 1).is_some_and(|next| next.is(object) || next.shape.is_anchor())
 }
 
 #[cfg(test)]
@@ -54,6 +61,9 @@ mod tests {
             ("so the cache is per user, right?", true),
             ("can you check the retry logic", true),
             ("how can we make it faster", true),
+            ("please restart the worker", true),
+            ("run the tests and fix them", false),
+            ("push notifications", false),
             ("can you add search?", false),
             ("could we have dark mode?", false),
             ("I think we should sort by date", false),

@@ -31,7 +31,7 @@ pub const STEPS: [f64; LANES] = {
 const CHANGE_POWER: f64 = 1.2;
 /// The same, when the grammar agrees.
 const INQUIRY_POWER: f64 = 4.0;
-/// What the grammar of a question takes off the log-odds by itself.
+/// What that grammar takes off the log-odds by itself.
 const INQUIRY_DISCOUNT: f64 = 1.0;
 /// The share of its score that a likely question keeps: too little to stop it, enough to rank it above a clear request.
 const QUESTION_SHARE: f64 = 0.25;
