@@ -157,7 +157,7 @@ for (const [name, reply, setup, cause] of [
 ]) {
   test(`${name} is final`, async (t) => {
     const step = await explore(await standIn(t, reply), setup);
-    assert.match(step.message, cause);
+    assert.match(step.pause.result.warnings.join(), cause);
     assert.deepEqual(step.counts, { rounds: 0, parse_retries: 0, transport_retries: 0 });
   });
 }
