@@ -212,7 +212,7 @@ fn read(item: Item) -> Vec<Asked> {
         } else if let Some(last) = asked.options.last_mut().filter(|_| line.marker.is_none()) {
             let end =
                 if last.description.is_empty() { &mut last.label } else { &mut last.description };
-            end.extend([" ", &line.text]);
+            end.extend([if end.is_empty() { "" } else { " " }, &line.text]);
         } else {
             words.push(&line.text);
         }

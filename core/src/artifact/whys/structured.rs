@@ -46,7 +46,7 @@ pub(super) fn is_record(text: &str) -> bool {
             || lines.peek().is_some_and(|next| next.starts_with("- "));
         match labelled(line) {
             _ if opens_map(name) => return true,
-            Some(_) if in_braces => return true,
+            Some(_) if in_braces || (is_yaml && value.trim() == "|-") => return true,
             Some(Field::Whys) => return is_yaml && has_items,
             Some(Field::Description) if !is_yaml => return false,
             None if opens_map(value) => return true,
@@ -134,7 +134,8 @@ fn why(node: &Node, repairs: &mut Vec<Problem>) -> Result<Why, Problem> {
         let texts: Result<Vec<_>, _> =
             named.map(|(_, node)| sentence_of(node, "whys", repairs)).collect();
         // `"why": 1` only counts the item.
-        texts.map(|texts| texts.into_iter().find(|text| !text.chars().all(|c| c.is_ascii_digit())))
+        let is_count = |text: &str| section == "asks" && text.chars().all(|c| c.is_ascii_digit());
+        texts.map(|texts| texts.into_iter().find(|text| !text.is_empty() && !is_count(text)))
     };
     match (part("asks")?, part("answers")?) {
         (Some(question), None) => Ok(split(&question)),
