@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use crate::question::{Entry, Interview, Silence, Standing};
-use crate::{Assessment, Basis, Facts, Importance, Kind, Priority, Remark, Request, render, text};
+use crate::{
+    Assessment, Basis, Facts, Importance, Kind, Priority, Remark, Request, limits, render, text,
+};
 
 data! {
     /// A request with what was learned about it.
@@ -132,6 +134,7 @@ impl Brief {
                 .iter()
                 .flat_map(|(facts, source)| list(facts).iter().map(move |text| (text, source)));
             all.filter(|(text, _)| seen.insert(text.as_str()))
+                .take(limits::BRIEF_FACTS)
                 .map(|(text, source)| Fact { basis: source.basis, ..stated(text, &source.actor) })
                 .collect()
         };

@@ -20,12 +20,14 @@ pub const ANSWERS: usize = 256;
 pub const CONVERSATION_BYTES: usize = 8 << 20;
 /// Events with text that one conversation takes in over its life.
 pub const CONVERSATION_MESSAGES: usize = 1000;
-/// Line breaks, commas, list dashes and opening brackets in a model's reply or a YAML file.
+/// Line breaks, commas, bars, list dashes and opening brackets in a model's reply or a YAML file.
 pub const PARTS: usize = 50_000;
 /// Levels of nesting in a model's reply or a YAML file.
 pub const DEPTH: usize = 32;
 /// Bytes that YAML anchors and aliases may repeat in a model's reply or a YAML file.
 pub const ALIAS_BYTES: usize = 64 << 10;
+/// Facts in each of a brief's lists. The texts that they come from stay whole.
+pub const BRIEF_FACTS: usize = 1000;
 /// Slots in one form.
 pub const FORM_SLOTS: usize = 64;
 /// Bytes in one message or set of answers to a form.
@@ -70,8 +72,8 @@ pub(crate) fn check_parts<'a>(
         return Ok(());
     }
     let count =
-        |text: &str| text.matches(['\n', ',', '[', '{']).count() + text.matches("- ").count();
-    let what = format!("line breaks, commas, list dashes and brackets in {what}");
+        |text: &str| text.matches(['\n', ',', '|', '[', '{']).count() + text.matches("- ").count();
+    let what = format!("line breaks, commas, bars, list dashes and brackets in {what}");
     check_count(&what, texts.into_iter().map(count).sum(), PARTS)
 }
 

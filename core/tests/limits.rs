@@ -226,6 +226,13 @@ fn an_agents_question_keeps_its_first_options() {
 }
 
 #[test]
+fn a_brief_lists_its_first_facts_and_keeps_the_whole_request() {
+    let text: String = (0..=BRIEF_FACTS).map(|number| format!("fix src/f{number}.ts\n")).collect();
+    let brief = refine(&text.as_str().into(), &Answers::default()).unwrap();
+    assert_eq!((brief.files.len(), brief.request.as_str()), (BRIEF_FACTS, text.trim()));
+}
+
+#[test]
 fn a_file_past_a_limit_is_an_error() {
     let doubling = (1..40).map(|level| format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level - 1));
     let wide = format!("a: &a [{}]\nb: [{}]\n", "a, ".repeat(1000), "*a, ".repeat(60));

@@ -32,7 +32,9 @@ struct Reader<'a, L: Iterator> {
 
 impl<'a, L: Iterator<Item = Line<'a>>> Reader<'a, L> {
     fn map(&mut self, first: Line<'a>, depth: usize) -> Option<Node<'a>> {
-        let mut entries = Vec::with_capacity(if depth == 0 { 12 } else { 4 });
+        // A reply may hold thousands of tiny blocks, which must not each get a record's room.
+        let room = if depth == 0 { (self.text.len() / 32).min(12) } else { 4 };
+        let mut entries = Vec::with_capacity(room);
         let mut next = Some(first);
         while let Some(line) = next {
             let (key, rest) = entry(line).filter(|_| depth < DEPTH)?;

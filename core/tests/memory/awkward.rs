@@ -29,6 +29,7 @@ pub const SHAPES: &[Shape] = &[
     Shape("questions", "", "Why №? ", ""),
     Shape("fences", "", "```\n", ""),
     Shape("fenced texts", "", "```\na\n", ""),
+    Shape("fenced keys", "", "```\na: b\n", ""),
     Shape("fenced records", "", "```yaml\ndetected_scope: testing\n```\n", ""),
     Shape("fences in a value", "original_request: |\n", "~~~x\n", ""),
     Shape("backticks", "", "`a ", ""),
@@ -89,12 +90,15 @@ impl Shape {
     /// The longest text of this shape within so many bytes. In the piece, `⇥` is a growing indent.
     pub fn text(&self, bytes: usize) -> String {
         let Self(_, opening, piece, closing) = *self;
+        if !piece.contains(['⇥', '№']) {
+            let times = (bytes - opening.len() - closing.len()) / piece.len();
+            return [opening, &piece.repeat(times), closing].concat();
+        }
         let mut text = opening.to_owned();
         for number in 0.. {
             let piece = match piece.strip_prefix('⇥') {
                 Some(line) => " ".repeat(number) + line,
-                None if piece.contains('№') => piece.replace('№', &number.to_string()),
-                None => piece.to_owned(),
+                None => piece.replace('№', &number.to_string()),
             };
             if text.len() + piece.len() + closing.len() > bytes {
                 break;

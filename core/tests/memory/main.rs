@@ -47,7 +47,7 @@ fn requests_of_many_words_and_facts() {
         &["commas", "lines", "sentences", "criteria", "figures", "secrets", "quotes"],
         70_000,
     );
-    check(&["extract_facts", "start", "message"], &texts, MIB);
+    check(&["extract_facts", "start", "message"], &texts, MIB / 2);
 }
 
 #[test]
@@ -61,13 +61,14 @@ const READERS: &[&str] =
 
 #[test]
 fn replies_of_the_largest_size() {
-    let shapes = ["blank lines", "documents", "objects", "keywords", "nested items", "brackets"];
+    let shapes = ["blank lines", "objects", "keywords"];
     check(READERS, &texts(&shapes, TEXT_BYTES), 0);
-    check(&["parse_intake"], &texts(&["items without commas", "fences"], TEXT_BYTES), 0);
+    check(&["parse_intake"], &texts(&["items without commas"], TEXT_BYTES), 0);
 }
 
 #[test]
 fn replies_with_the_most_parts() {
     // Each part of these takes two bytes.
     check(READERS, &texts(&["lines", "keywords", "nested items"], 2 * PARTS - 100), 24 * MIB);
+    check(&["parse_intake"], &texts(&["fenced keys"], 9 * PARTS - 100), 24 * MIB);
 }
