@@ -10,7 +10,6 @@ use std::sync::LazyLock;
 
 use super::features::{FULL, Features, HASH_BYTES};
 use super::{Gap, Kind};
-use crate::text::HashTable;
 
 /// Outputs of the model.
 pub const LANES: usize = 16;
@@ -36,9 +35,18 @@ const INQUIRY_DISCOUNT: f64 = 1.0;
 /// The share of its score that a likely question keeps: too little to stop it, enough to rank it above a clear request.
 const QUESTION_SHARE: f64 = 0.25;
 
+/// Hashes that differ only in this many low bits share a bucket.
+const BUCKET_BITS: u32 = 11;
+
 /// Weights by feature.
 #[derive(Debug)]
-pub struct Model(HashTable<[i8; LANES]>);
+pub struct Model {
+    /// In order.
+    hashes: Vec<u32>,
+    rows: Vec<[i8; LANES]>,
+    /// The first row in or after each bucket. This is quicker to build than a hash table.
+    starts: Vec<u32>,
+}
 
 /// What the model makes of one request.
 #[derive(Debug)]
@@ -59,14 +67,37 @@ impl Model {
     /// Reads the format of `data/model.bin`.
     pub fn read(bytes: &[u8]) -> Self {
         let count = bytes.len() / (HASH_BYTES + LANES);
-        let mut table = HashTable::with_capacity_and_hasher(count, Default::default());
-        let mut hash = 0;
+        let (distances, weights) = bytes.split_at(HASH_BYTES * count);
+        let mut hashes = vec![0_u32; count];
+        let mut rows = vec![[0; LANES]; count];
         for row in 0..count {
-            let cell = |column: usize| bytes[column * count + row];
-            hash += (0..HASH_BYTES).map(|byte| u32::from(cell(byte)) << (8 * byte)).sum::<u32>();
-            table.insert(hash, std::array::from_fn(|lane| cell(HASH_BYTES + lane) as i8));
+            for byte in 0..HASH_BYTES {
+                hashes[row] |= u32::from(distances[byte * count + row]) << (8 * byte);
+            }
+            if row > 0 {
+                hashes[row] += hashes[row - 1];
+            }
         }
-        Self(table)
+        for lane in 0..LANES {
+            for (row, weight) in rows.iter_mut().zip(&weights[lane * count..]) {
+                row[lane] = *weight as i8;
+            }
+        }
+        let mut starts = Vec::new();
+        for (row, hash) in (0..).zip(&hashes) {
+            while starts.len() <= (hash >> BUCKET_BITS) as usize {
+                starts.push(row);
+            }
+        }
+        Self { hashes, rows, starts }
+    }
+
+    fn weights(&self, hash: u32) -> Option<&[i8; LANES]> {
+        let mut row = *self.starts.get((hash >> BUCKET_BITS) as usize)? as usize;
+        while *self.hashes.get(row)? < hash {
+            row += 1;
+        }
+        (self.hashes[row] == hash).then(|| &self.rows[row])
     }
 
     /// Runs the model.
@@ -85,7 +116,7 @@ impl Model {
     fn sum(&self, features: &Features) -> [i32; LANES] {
         let mut sums = [0; LANES];
         for (hash, strength) in features.all() {
-            let Some(weights) = self.0.get(&hash) else { continue };
+            let Some(weights) = self.weights(hash) else { continue };
             for (sum, weight) in sums.iter_mut().zip(weights) {
                 *sum += strength * i32::from(*weight);
             }
