@@ -36,8 +36,7 @@ test("importing does not need WebAssembly", () => {
 test("spans count UTF-16 units", () => {
   const marked = (text) =>
     assess(text).findings.map(({ span }) => text.slice(span.start, span.end));
-  assert.ok(marked(vague).some((words) => words.includes("faster")));
-  assert.deepEqual(marked(`🚀🚀 ${vague}`), marked(vague));
+  for (const text of [vague, `🚀🚀 ${vague}`]) assert.ok(marked(text).includes("faster"), text);
 });
 
 test("a lone surrogate is refused wherever it is", () => {

@@ -174,8 +174,8 @@ test("misuse names its cause", async () => {
 test("the main entry loads no other package", () => {
   const source = readFileSync(createRequire(import.meta.url).resolve("clarigate"), "utf8");
   assert.deepEqual(
-    new Set(source.match(/\b(require|import)\(["'].*/g)),
-    new Set(['require("./error.js");']),
+    new Set(source.match(/\b(require|import)\(["'].*?\)/g)),
+    new Set(['require("./error.js")', 'require("./full_bg.wasm.json")']),
   );
 });
 
