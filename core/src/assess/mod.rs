@@ -125,7 +125,8 @@ fn explain(
     mut gaps: Vec<Gap>,
     prediction: &Prediction,
 ) {
-    if hits.iter().any(|hit| prediction.gap(hit.gap) >= UNLIKELY_GAP) {
+    // Where nothing at all is named, as in "make it faster", no hit is a false trail.
+    if reading.content > 0 && hits.iter().any(|hit| prediction.gap(hit.gap) >= UNLIKELY_GAP) {
         hits.retain(|hit| prediction.gap(hit.gap) >= UNLIKELY_GAP);
     }
     let likeliest = gaps.first().copied();
