@@ -91,7 +91,8 @@ impl Session {
             && can_go_on
             && has_ended == self.ending.is_some()
             && (self.status == Status::Paused) == self.pause.is_some()
-            && uses_model == (self.calls.current.is_some() && self.deadline.is_some())
+            && uses_model == self.calls.current.is_some()
+            && (!uses_model || self.deadline.is_some())
     }
 
     pub fn last_effect_id(&self, conversation: &str) -> String {
