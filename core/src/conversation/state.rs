@@ -138,7 +138,12 @@ impl State {
 
     pub(super) fn check(&self) -> Result<()> {
         check_version(self.version)?;
-        if self.session.is_consistent() {
+        // Only a form's call to the model asks for no artifact.
+        let is_form = matches!(self.flow, FlowState::Form(_));
+        let call = self.session.calls.current.as_ref();
+        if self.session.is_consistent()
+            && call.is_none_or(|call| call.artifact.is_none() == is_form)
+        {
             Ok(())
         } else {
             Err(damaged("its status and its other fields disagree"))
