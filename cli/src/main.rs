@@ -18,10 +18,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Cli, Command};
+use args::{Cli, Command, Settings};
 use error::{Exit, Result};
 
 fn main() -> ExitCode {
+    // The hook runs before every prompt, and clap would take a tenth of its time.
+    if std::env::args_os().skip(1).eq(["hook"]) {
+        return commands::hook::run(&Settings::default()).into();
+    }
     let exit = match Cli::try_parse().map(|cli| run(cli.command)) {
         Ok(Ok(exit)) => exit,
         // Whoever closed the pipe has read all that they want.

@@ -249,7 +249,7 @@ impl Request {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
     #[command(flatten)]
@@ -271,7 +271,7 @@ impl Settings {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ConfigFile {
     /// Read settings from this YAML file
     #[arg(long = "config", value_name = "FILE")]
