@@ -182,6 +182,7 @@ fn run<A: DeserializeOwned, R: Serialize>(
     arguments: &str,
     operation: impl FnOnce(A) -> Result<R>,
 ) -> Result<String> {
+    limits::check("the call", arguments.len(), limits::CALL_BYTES)?;
     let result = operation(decode::json(arguments, ErrorKind::InvalidArgument)?)?;
     serde_json::to_string(&result)
         .map_err(|error| Error::new(ErrorKind::InvalidArgument, error.to_string()))
@@ -217,6 +218,9 @@ fn show<R: Serialize>(arguments: &str, show: fn(&State) -> Result<R>) -> Result<
 
 /// Arguments that fail to decode may hold a damaged or newer state, which has its own error kinds.
 fn blame_state(error: Error, arguments: &str, pointer: &str) -> Error {
+    if error.kind() == ErrorKind::TooLarge {
+        return error;
+    }
     let arguments = serde_json::from_str::<serde_json::Value>(arguments).unwrap_or_default();
     let states = match arguments.pointer(pointer) {
         None | Some(serde_json::Value::Null) => &[],

@@ -6,6 +6,8 @@ use crate::{Error, ErrorKind, Result};
 pub const TEXT_BYTES: usize = 1 << 20;
 /// Bytes in the list of a repository's files.
 pub const PATHS_BYTES: usize = 32 << 20;
+/// Bytes of JSON in the arguments of one call through a binding.
+pub const CALL_BYTES: usize = 256 << 20;
 /// Bytes in an id or an actor's name.
 pub const ID_BYTES: usize = 256;
 /// Placeholders in one prompt template.

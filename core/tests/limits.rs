@@ -272,3 +272,12 @@ fn a_form_past_a_limit_is_an_error() {
         assert_names(error.message(), what, limit);
     }
 }
+
+#[test]
+fn the_arguments_of_a_call() {
+    let refusal = |arguments: &str| {
+        json::call(&Clarigate::default(), "advance", arguments, SpanUnit::Bytes).unwrap_err()
+    };
+    assert_names(refusal(&over(CALL_BYTES)).message(), "the call", CALL_BYTES);
+    assert_names(refusal(&"[".repeat(128)).message(), "nesting", 127);
+}

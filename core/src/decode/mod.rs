@@ -31,7 +31,7 @@ fn parse(text: &str, kind: ErrorKind) -> Result<Tree<'_>> {
             let message = "the text holds a lone surrogate, which is not valid Unicode";
             return Error::new(ErrorKind::InvalidText, message);
         }
-        Error::new(kind, cause)
+        Error::new(kind, cause.replace("recursion limit", "the limit of 127 levels of nesting is"))
     })
 }
 
