@@ -1,6 +1,7 @@
 // Shows that creating and answering a task stay as fast while the waiting ones pile up.
 
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,26 +10,24 @@ import { openDatabase } from "../src/database.js";
 import { newTask, read } from "../src/input.js";
 import { Queue } from "../src/queue.js";
 import { serve } from "../src/server.js";
-import { readSettings } from "../src/settings.js";
+import { readSettings, type Settings } from "../src/settings.js";
 
-const CALLS = 500;
+const CALLS = 1000;
 const ANSWER = "The search in src/search.ts should answer in under 200ms";
 
 const folder = mkdtempSync(join(tmpdir(), "task-queue-"));
 process.once("exit", () => rmSync(folder, { recursive: true }));
-const settings = readSettings({ PORT: "0", DATABASE_URL: join(folder, "queue.db") });
-const waiting: string[] = [];
-let tasks = 0;
 
 function vagueTask(): object {
-  return { display_id: `T-${++tasks}`, task_list_id: "backlog", title: "Make it faster" };
+  return { display_id: randomUUID(), task_list_id: "backlog", title: "Make it faster" };
 }
 
 /** Adds conversations whose questions have been delivered, in one transaction to save time. */
-async function fillTo(size: number): Promise<void> {
+async function fill(settings: Settings, size: number): Promise<string[]> {
   const gate = new Clarigate();
   const db = await openDatabase(settings.database, { gate });
   const queue = new Queue({ db, gate, settings, clock: Date.now, log: console.error });
+  const waiting: string[] = [];
   await db.query("BEGIN");
   while (waiting.length < size) {
     const { requestId } = await queue.create(read(newTask, vagueTask()));
@@ -40,34 +39,40 @@ async function fillTo(size: number): Promise<void> {
   }
   await db.query("COMMIT");
   await db.close();
+  return waiting;
 }
 
-/** Calls in a second, from one client that waits for each reply. */
-async function rate(url: string, bodies: object[]): Promise<number> {
+/** The milliseconds that one call takes. */
+async function post(url: string, body: object): Promise<number> {
   const headers = { "content-type": "application/json" };
   const start = performance.now();
-  for (const body of bodies) {
-    const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
-    assert(response.ok, await response.text());
-  }
-  return Math.round((1000 * bodies.length) / (performance.now() - start));
+  const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
+  assert(response.ok, await response.text());
+  return performance.now() - start;
 }
 
-/** Answers to conversations of every age. */
-function answers(): object[] {
-  const stride = Math.floor(waiting.length / CALLS) - 1;
-  return Array.from({ length: CALLS }, (_, index) => ({
-    requestId: waiting.splice(index * stride, 1)[0],
-    answer: ANSWER,
-  }));
+function rate(times: number[]): number {
+  return Math.round(1000 / (times.sort((a, b) => a - b)[times.length >> 1] ?? Number.NaN));
 }
 
+const queues = [];
 for (const size of [10_000, 100_000]) {
-  await fillTo(size);
-  const { url, stop } = await serve(settings);
-  await rate(`${url}api/clarification/answer`, answers()); // warms up
-  const answered = await rate(`${url}api/clarification/answer`, answers());
-  const created = await rate(`${url}api/tasks`, Array.from({ length: CALLS }, vagueTask));
-  console.log(`| ${size.toLocaleString("en")} | ${answered} answers/s | ${created} new tasks/s |`);
-  await stop();
+  const settings = readSettings({ PORT: "0", DATABASE_URL: join(folder, `${size}.db`) });
+  const waiting = await fill(settings, size);
+  const [answered, created]: [number[], number[]] = [[], []];
+  queues.push({ size, waiting, answered, created, server: await serve(settings) });
+}
+
+// The queues take turns, so that they share any noise. The answers go to conversations of every age.
+for (let call = 0; call < CALLS; call++) {
+  for (const { size, waiting, answered, created, server } of queues) {
+    const answer = { requestId: waiting[(call * size) / CALLS], answer: ANSWER };
+    answered.push(await post(`${server.url}api/clarification/answer`, answer));
+    created.push(await post(`${server.url}api/tasks`, vagueTask()));
+  }
+}
+
+for (const { size, answered, created, server } of queues) {
+  console.log(`| ${size.toLocaleString("en")} | ${rate(answered)} | ${rate(created)} |`);
+  await server.stop();
 }
