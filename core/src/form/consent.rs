@@ -7,6 +7,8 @@ use crate::text::{Phrase, Word, starts_with, words};
 const SIGNS_OF_DOUBT: &[&str] = &["?", "？", "¿", "..", "…", "~", ":(", ":-(", ":/", ":-/", ":|"];
 const NO_VALUE: &[Phrase] =
     &[Phrase::Yes, Phrase::No, Phrase::Unsure, Phrase::Skip, Phrase::Stall, Phrase::Filler];
+/// The most words between "what" and its verb, as in "what sort of name is".
+const ASKED_WORDS: usize = 3;
 
 impl Reader<'_> {
     /// Whether the message is a yes and nothing more. Any other word, or any sign of doubt, makes it not one.
@@ -74,8 +76,17 @@ impl Reader<'_> {
             return line.trim_end_matches(['?', '？']);
         }
         let is_question = last.trim_end().ends_with(['?', '？'])
-            || self.phrases.leads(opening, &[Phrase::Question, Phrase::Request]);
+            || self.phrases.leads(opening, &[Phrase::Question, Phrase::Request])
+            || self.has_order_of_question(opening);
         if is_question { statements } else { line }
+    }
+
+    /// People leave out the question mark: "which names are allowed".
+    fn has_order_of_question(&self, words: &[Word]) -> bool {
+        self.phrases.after(words, &[Phrase::Asking]).is_some_and(|rest| {
+            (0..rest.len().min(ASKED_WORDS + 1))
+                .any(|at| self.phrases.leads(&rest[at..], &[Phrase::Auxiliary]))
+        })
     }
 
     /// Whether the text is only a yes, a no, a shrug or thanks, none of which is a value.

@@ -29,6 +29,7 @@ impl Reader<'_> {
             self.removal(clause, words)
                 .or_else(|| self.addition(clause, words))
                 .or_else(|| self.replacement(clause, words))
+                .or_else(|| self.contrast(clause, words))
                 .or_else(|| self.denial(words))
         })
     }
@@ -72,8 +73,22 @@ impl Reader<'_> {
         if let Some((slot, _)) = self.label_at(after).filter(|(_, length)| *length == after.len()) {
             return (!before.is_empty()).then(|| self.accept(slot, before));
         }
-        let (slot, old) = self.holder(before)?;
-        let change = self.accept(slot, text_of(clause, after));
+        self.swap(before, text_of(clause, after))
+    }
+
+    /// "Use wiki instead of docs", "I meant orion not atlas".
+    fn contrast(&self, clause: &str, words: &[Word]) -> Option<Change> {
+        let object = self.phrases.after(words, &[Phrase::Change])?;
+        (1..object.len()).filter(|&at| follows_space(clause, &object[at])).find_map(|at| {
+            let old = self.phrases.after(&object[at..], &[Phrase::Contrast])?;
+            self.swap(text_of(clause, old), text_of(clause, &object[..at]))
+        })
+    }
+
+    /// Puts a new value in the slot that holds the old one.
+    fn swap(&self, old: &str, new: &str) -> Option<Change> {
+        let (slot, old) = self.holder(old)?;
+        let change = self.accept(slot, new);
         let is_swap = !change.items.is_empty() && !change.items.contains(old);
         Some(Change {
             removed: is_swap.then(|| old.clone()).into_iter().collect(),
