@@ -1,5 +1,6 @@
 //! Judges whether a request can be started: rules find the words at fault, and a small model weighs them.
 
+mod aside;
 mod context;
 mod cues;
 pub(crate) mod features;
@@ -73,6 +74,10 @@ impl Gate {
                 (assessment.should_clarify, assessment.gaps) =
                     (true, vec![Gap::Outcome, Gap::Target]);
             }
+            return assessment;
+        }
+        if aside::is_aside(&reading) {
+            (assessment.judged, assessment.kind) = (true, Kind::Other);
             return assessment;
         }
 
