@@ -157,7 +157,8 @@ for (const [name, reply, setup, cause] of [
 ]) {
   test(`${name} is final`, async (t) => {
     const step = await explore(await standIn(t, reply), setup);
-    assert.match(step.pause.result.warnings.join(), cause);
+    assert.equal(step.pause.reason, "model_failure");
+    assert.match(step.audit.find(({ event }) => event === "error").detail, cause);
     assert.deepEqual(step.counts, { rounds: 0, parse_retries: 0, transport_retries: 0 });
   });
 }
