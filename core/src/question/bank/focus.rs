@@ -132,7 +132,9 @@ fn aim(
         () if cue_is(Class::Improve | Class::Quality) && judges_code() => Aim::Tidy,
         () if cue_is(Class::Improve | Class::Quality) => Aim::Improve,
         () if verb_in("wish") && object.is_some_and(|nouns| !is_definite(prose, nouns)) => Aim::Add,
-        () if kind == Kind::BugFix && verb.is_none() => Aim::Fix,
+        () if kind == Kind::Refactoring && prose.has(Class::Tidy) => Aim::Tidy,
+        () if verb.is_some() => Aim::Change,
+        () if kind == Kind::BugFix => Aim::Fix,
         () if alone(prose).is_some_and(|nouns| nouns.start == 0 && is_plain(prose, nouns)) => {
             Aim::Add
         }
@@ -317,6 +319,7 @@ mod tests {
             ("there's a problem with timezones", Aim::Fix, "timezones"),
             ("Cart.vue is broken", Aim::Fix, "Cart.vue"),
             ("app/user.rb needs work", Aim::Change, "app/user.rb"),
+            ("Reduce costs", Aim::Change, "costs"),
         ] {
             let focus = focus(text);
             assert_eq!((focus.aim, focus.subject.as_deref()), (aim, Some(subject)), "{text}");
