@@ -142,6 +142,20 @@ export type ChannelReply =
        * Its `response`, when the person wrote freely instead.
        */
       response?: string | null;
+      /**
+       * Its `annotations`, by question text.
+       */
+      annotations?: {
+        [k: string]: AskUserAnnotation;
+      };
+      /**
+       * Set when the tool gave up waiting. What was picked by then decides nothing.
+       */
+      afkTimeoutMs?: number | null;
+      /**
+       * Its copy of the questions, which is not read.
+       */
+      questions?: AskUserQuestion[];
     };
 /**
  * Whether work can start without a question's answer.
@@ -844,6 +858,15 @@ export interface AnsweredQuestionInput {
 }
 export interface Answers {
   [k: string]: Answer;
+}
+/**
+ * What the tool reports beside an answer.
+ */
+export interface AskUserAnnotation {
+  /**
+   * What the person wrote beside their pick.
+   */
+  notes?: string | null;
 }
 /**
  * The input of one call of the tool.

@@ -226,6 +226,24 @@ fn a_tool_response_is_kept_beside_its_answers() {
 }
 
 #[test]
+fn the_tool_approves_only_a_plain_pick_by_a_person() {
+    let form = Form::from_yaml("name: bot\nslots: [{name: name}]").unwrap();
+    let step = start(Flow::Form(form.into()), "name: atlas".into(), "c", 0).unwrap();
+    let step = send(&step, json!({"type": "delivered"}));
+    let asked = &render_ask_user_question(&step.state).unwrap()[0].questions[0].question;
+    let mut reply = json!({"type": "ask_user_question", "answers": {asked: "Approve"}});
+    assert_eq!(route(&[&step], reply.clone())["event"]["type"], "approve");
+
+    reply["annotations"] = json!({asked: {"notes": "but call it orion"}});
+    let changed = send(&step, route(&[&step], reply.clone())["event"].clone());
+    assert!(changed.outcome.is_none());
+    assert_eq!(json!(changed.values), json!({"name": "orion"}));
+
+    (reply["annotations"], reply["afkTimeoutMs"]) = (json!({}), json!(60_000));
+    assert_eq!(route(&[&step], reply)["type"], "stale");
+}
+
+#[test]
 fn an_email_keeps_an_answer_that_opens_like_an_attribution() {
     let step = small("one");
     let subject = format!("[12345] Re: {}", render_email(&step.state).unwrap().unwrap().subject);

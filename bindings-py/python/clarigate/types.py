@@ -273,6 +273,17 @@ The things that a model is asked to write.
 """
 
 
+class AskUserAnnotation(TypedDict):
+    """
+    What the tool reports beside an answer.
+    """
+
+    notes: NotRequired[str | None]
+    """
+    What the person wrote beside their pick.
+    """
+
+
 class AskUserOption(TypedDict):
     """
     An option in the tool's own form.
@@ -359,7 +370,7 @@ class ChannelReplyEmail(TypedDict):
 
 class ChannelReplyAskUserQuestion(TypedDict):
     """
-    The output of the AskUserQuestion tool.
+    The output of the AskUserQuestion tool, whole or in part.
     """
 
     type: Literal["ask_user_question"]
@@ -370,6 +381,18 @@ class ChannelReplyAskUserQuestion(TypedDict):
     response: NotRequired[str | None]
     """
     Its `response`, when the person wrote freely instead.
+    """
+    annotations: NotRequired[dict[str, AskUserAnnotation]]
+    """
+    Its `annotations`, by question text.
+    """
+    afkTimeoutMs: NotRequired[float | None]
+    """
+    Set when the tool gave up waiting. What was picked by then decides nothing.
+    """
+    questions: NotRequired[list[AskUserQuestion]]
+    """
+    Its copy of the questions, which is not read.
     """
 
 

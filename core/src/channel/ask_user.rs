@@ -45,6 +45,12 @@ data! {
         /// What picking it means.
         pub description: String,
     }
+
+    /// What the tool reports beside an answer.
+    pub struct AskUserAnnotation {
+        /// What the person wrote beside their pick.
+        pub notes: Option<String>,
+    }
 }
 
 pub(super) fn render(card: &Card) -> Vec<AskUserInput> {
@@ -124,39 +130,70 @@ fn question(Item { number, question, .. }: &Item) -> AskUserQuestion {
     }
 }
 
-fn is_answer(text: &str) -> bool {
-    !text.trim().is_empty() && text != NO_PREFERENCE
+/// What came back from the tool, by question text.
+pub(super) struct Given<'a> {
+    pub answers: &'a BTreeMap<String, String>,
+    pub annotations: &'a BTreeMap<String, AskUserAnnotation>,
+    pub timed_out: bool,
 }
 
-/// The person's free `response`, with whatever they picked before they wrote it.
-pub(super) fn in_words(response: &str, given: &BTreeMap<String, String>) -> String {
-    let picked = given.iter().filter(|(_, answer)| is_answer(answer));
-    picked.fold(response.to_owned(), |words, (asked, answer)| format!("{words}\n{asked} {answer}"))
-}
-
-/// The event that the tool's `answers` make for this card, if they answer anything on it.
-pub(super) fn read(card: &Card, given: &BTreeMap<String, String>) -> Option<Event> {
-    let said = |asked: &AskUserQuestion| given.get(&asked.question).filter(|text| is_answer(text));
-    if card.items.is_empty() {
-        let text = said(&decision(card))?;
-        let action = card.actions.iter().find(|action| action.label == *text);
-        return action.map_or(Some(Event::message(text)), |action| {
-            button::pressed(&card.view, &action.data)
-        });
+impl Given<'_> {
+    fn answer(&self, asked: &str) -> Option<&str> {
+        let answer = self.answers.get(asked)?.as_str();
+        (!answer.trim().is_empty() && answer != NO_PREFERENCE).then_some(answer)
     }
-    let answer = |item: &Item| {
+
+    fn note(&self, asked: &str) -> Option<&str> {
+        self.annotations.get(asked)?.notes.as_deref().filter(|note| !note.trim().is_empty())
+    }
+
+    /// The person's free `response`, with whatever they picked or noted before they wrote it.
+    pub fn in_words(&self, response: &str) -> String {
+        let picks = self.answers.keys().filter_map(|asked| Some((asked, self.answer(asked)?)));
+        let notes = self.annotations.keys().filter_map(|asked| Some((asked, self.note(asked)?)));
+        picks
+            .chain(notes)
+            .fold(response.to_owned(), |words, (asked, said)| words + "\n" + asked + " " + said)
+    }
+
+    /// The event that this makes for the card, if it answers anything on it.
+    pub fn read(&self, card: &Card) -> Option<Event> {
+        if card.items.is_empty() {
+            return self.decision(card).filter(|_| !self.timed_out);
+        }
+        let answer = |item: &Item| Some((item.question.id.clone(), self.answer_to(item)?));
+        Some(card.items.iter().filter_map(answer).collect::<Answers>())
+            .filter(|answers| !answers.is_empty())
+            .map(Event::answers)
+    }
+
+    /// "Approve" with a note is a "yes, but", so the note is read in its place.
+    fn decision(&self, card: &Card) -> Option<Event> {
+        let asked = decision(card).question;
+        if let Some(note) = self.note(&asked) {
+            return Some(Event::message(note));
+        }
+        let text = self.answer(&asked)?;
+        match card.actions.iter().find(|action| action.label == text) {
+            Some(action) => button::pressed(&card.view, &action.data),
+            None => Some(Event::message(text)),
+        }
+    }
+
+    fn answer_to(&self, item: &Item) -> Option<Answer> {
         let asked = question(item);
-        let text = said(&asked)?;
+        let note = self.note(&asked.question);
+        let Some(text) = self.answer(&asked.question) else { return note.map(Answer::from) };
         let label = |pick: &str| {
-            item.question
-                .options
-                .get(asked.options.iter().position(|option| option.label == pick.trim())?)
+            let index = asked.options.iter().position(|option| option.label == pick.trim())?;
+            Some(item.question.options.get(index)?.label.clone())
         };
-        let picks: Option<Vec<_>> =
-            text.split(',').map(|pick| Some(label(pick)?.label.clone())).collect();
-        Some((item.question.id.clone(), picks.map_or(text.as_str().into(), Answer::Many)))
-    };
-    Some(card.items.iter().filter_map(answer).collect::<Answers>())
-        .filter(|answers| !answers.is_empty())
-        .map(Event::answers)
+        let picks: Option<Vec<_>> = text.split(',').map(label).collect();
+        if picks.is_none() && note.is_none() {
+            return Some(text.into());
+        }
+        let mut parts = picks.unwrap_or_else(|| vec![text.to_owned()]);
+        parts.extend(note.map(str::to_owned));
+        Some(Answer::Many(parts))
+    }
 }

@@ -12,7 +12,7 @@ mod route;
 mod slack;
 mod telegram;
 
-pub use ask_user::{AskUserInput, AskUserOption, AskUserQuestion};
+pub use ask_user::{AskUserAnnotation, AskUserInput, AskUserOption, AskUserQuestion};
 pub use email::Email;
 pub use route::{ChannelReply, Routing};
 pub use slack::SlackMessage;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::ask_user::{AskUserAnnotation, AskUserQuestion, Given};
 use super::card::{self, Card};
-use super::{ask_user, button, email};
+use super::{button, email};
 use crate::{Event, Result, State, limits};
 
 const MOST_LISTED: usize = 20;
@@ -29,13 +30,22 @@ data! {
             /// Its plain-text body, quotations and all.
             text: String,
         },
-        /// The output of the AskUserQuestion tool.
+        /// The output of the AskUserQuestion tool, whole or in part.
         AskUserQuestion {
             /// Its `answers`, by question text.
             #[serde(default)]
             answers: BTreeMap<String, String>,
             /// Its `response`, when the person wrote freely instead.
             response: Option<String>,
+            /// Its `annotations`, by question text.
+            #[serde(default)]
+            annotations: BTreeMap<String, AskUserAnnotation>,
+            /// Set when the tool gave up waiting. What was picked by then decides nothing.
+            #[serde(rename = "afkTimeoutMs")]
+            afk_timeout_ms: Option<f64>,
+            /// Its copy of the questions, which is not read.
+            #[serde(default)]
+            questions: Vec<AskUserQuestion>,
         },
     }
 
@@ -74,8 +84,10 @@ impl ChannelReply {
         match self {
             Self::Text { text } | Self::Button { data: text } => text.len(),
             Self::Email { subject, text } => subject.len() + text.len(),
-            Self::AskUserQuestion { answers, response } => {
-                limits::size_of(answers.keys().chain(answers.values()).chain(response))
+            Self::AskUserQuestion { answers, response, annotations, .. } => {
+                let notes = annotations.values().flat_map(|annotation| &annotation.notes);
+                let asked = answers.keys().chain(annotations.keys());
+                limits::size_of(asked.chain(answers.values()).chain(notes).chain(response))
             }
         }
     }
@@ -97,13 +109,14 @@ pub(super) fn route(states: &[State], reply: &ChannelReply) -> Result<Routing> {
     };
     match reply {
         ChannelReply::Button { data } => Ok(taken_by(&|card| button::pressed(&card.view, data))),
-        ChannelReply::AskUserQuestion { response: Some(text), answers }
-            if !text.trim().is_empty() =>
-        {
-            route_text(states, &cards, None, &ask_user::in_words(text, answers))
-        }
-        ChannelReply::AskUserQuestion { answers, .. } => {
-            Ok(taken_by(&|card| ask_user::read(card, answers)))
+        ChannelReply::AskUserQuestion {
+            answers, response, annotations, afk_timeout_ms, ..
+        } => {
+            let given = Given { answers, annotations, timed_out: afk_timeout_ms.is_some() };
+            match response.as_deref().filter(|text| !text.trim().is_empty()) {
+                Some(text) => route_text(states, &cards, None, &given.in_words(text)),
+                None => Ok(taken_by(&|card| given.read(card))),
+            }
         }
         ChannelReply::Email { subject, text } => {
             // A help desk may put its own number in front.
