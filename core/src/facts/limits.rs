@@ -34,6 +34,9 @@ fn around(words: &[Word], at: usize) -> Option<(usize, usize)> {
         (start, end) = (start - usize::from(is_between), end + 2);
     }
     let is_bounded = start < at && !is_between;
+    if !is_bounded && !is_range && words[..at].last().is_some_and(|word| word.is("present")) {
+        return None;
+    }
     if !has_unit(&words[end - 1]) {
         end += usize::from(next(end).is_some_and(|word| word.is("unit adjective")));
         // After a comparison, any plural is what is counted.
