@@ -83,10 +83,8 @@ fn one_line(text: &str) -> String {
     for c in text.chars() {
         match c {
             '"' | '\\' => quoted.extend(['\\', c]),
-            '\n' => quoted += "\\n",
-            '\r' => quoted += "\\r",
-            '\t' => quoted += "\\t",
             _ if is_printable(c) => quoted.push(c),
+            // Never `\t` or `\n`, which the reply reader may take for part of a Windows path.
             _ => quoted += &format!("\\u{:04X}", u32::from(c)),
         }
     }

@@ -23,13 +23,7 @@ fn seeds(wanted: fn(&str) -> bool) -> Vec<String> {
 
 pub fn check_records(text: &str) {
     read(text, parse_intake, Intake::validate).inspect(|it| check_reads_back(it, parse_intake));
-    // In a path, `\t` is read as a backslash and a letter.
-    let has_plain_paths = |record: &Clarified| {
-        let mut paths = record.refined_components.iter().flat_map(|it| &it.files_likely_affected);
-        !paths.any(|path| path.contains(char::is_control))
-    };
     read(text, parse_clarified, Clarified::validate)
-        .filter(has_plain_paths)
         .inspect(|it| check_reads_back(it, parse_clarified));
     read(text, parse_outcome, AgentOutcome::validate)
         .inspect(|it| check_reads_back(it, parse_outcome));
