@@ -138,11 +138,12 @@ impl State {
 
     pub(super) fn check(&self) -> Result<()> {
         check_version(self.version)?;
-        // Only a form's call to the model asks for no artifact.
+        // Only a form's call to the model asks for no artifact, and a form has no review.
         let is_form = matches!(self.flow, FlowState::Form(_));
         let call = self.session.calls.current.as_ref();
         if self.session.is_consistent()
             && call.is_none_or(|call| call.artifact.is_none() == is_form)
+            && !(is_form && self.session.pause == Some(PauseReason::Review))
         {
             Ok(())
         } else {
