@@ -18,12 +18,19 @@ pub(super) struct Asked {
 }
 
 pub(super) fn choice(label: &str, description: &str) -> Choice {
-    let marked =
-        ["(Recommended)", "(recommended)"].iter().find_map(|mark| label.strip_suffix(mark));
     Choice {
-        label: marked.unwrap_or(label).trim().to_owned(),
+        label: label.trim().to_owned(),
         description: description.trim().to_owned(),
-        recommended: marked.is_some(),
+        recommended: false,
+    }
+}
+
+/// Turns "(Recommended)" at the end of a label into the option's flag.
+fn take_mark(option: &mut Choice) {
+    let marks = ["(Recommended)", "(recommended)"];
+    while let Some(rest) = marks.iter().find_map(|mark| option.label.strip_suffix(mark)) {
+        option.label.truncate(rest.trim_end().len());
+        option.recommended = true;
     }
 }
 
@@ -59,6 +66,7 @@ pub(super) fn identity(text: &str) -> String {
 
 fn question(asked: Asked, id: String, path: &str, draft: &mut Draft) -> Question {
     let Asked { text, header, why, r#type, allow_other, mut options } = asked;
+    options.iter_mut().for_each(take_mark);
     let (written, mut labels) = (options.len(), HashSet::new());
     // "None" and "Unknown" are fair options, so only slots count as placeholders here.
     let is_slot = |label: &str| {

@@ -228,7 +228,7 @@ fn option(node: &Node, path: &str, repairs: &mut Vec<Problem>) -> Result<Choice,
             let description = part(node, "description", path, repairs)?;
             let mut choice = choice(&label, &description.unwrap_or_default());
             let flag = part(node, "recommended", path, repairs)?;
-            choice.recommended |= flag.is_some_and(|flag| key(&flag) == "true");
+            choice.recommended = flag.is_some_and(|flag| key(&flag) == "true");
             Ok(choice)
         }
         None if matches!(node, Node::Map { entries, .. } if entries.len() > 1) => {
