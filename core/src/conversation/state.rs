@@ -138,6 +138,9 @@ impl State {
 
     pub(super) fn check(&self) -> Result<()> {
         check_version(self.version)?;
+        if let FlowState::Form(filling) = &self.flow {
+            filling.check().map_err(|error| damaged(error.message()))?;
+        }
         // Only a form's call to the model asks for no artifact, and a form has no review.
         let is_form = matches!(self.flow, FlowState::Form(_));
         let call = self.session.calls.current.as_ref();

@@ -7,7 +7,13 @@ use crate::text::words;
 use crate::{Error, ErrorKind, Result, limits};
 
 pub(crate) fn form(form: &Form) -> Result<()> {
-    let invalid = |message: String| Error::new(ErrorKind::InvalidArgument, message);
+    outline(form)?;
+    let check = |slot| value_fault(slot).map_or(Ok(()), |cause| Err(invalid_slot(slot, &cause)));
+    form.slots.iter().try_for_each(check)
+}
+
+/// All but the patterns and defaults: what reading a message relies on, and is quick to check.
+pub(crate) fn outline(form: &Form) -> Result<()> {
     if form.name.trim().is_empty() {
         return Err(invalid("the form has no name".into()));
     } else if !(1..=limits::FORM_SLOTS).contains(&form.slots.len()) {
@@ -25,7 +31,7 @@ pub(crate) fn form(form: &Form) -> Result<()> {
             Some("another slot has the same name or label".into())
         };
         if let Some(cause) = cause {
-            return Err(invalid(format!("slot `{}`: {cause}", slot.name)));
+            return Err(invalid_slot(slot, &cause));
         }
     }
     Ok(())
@@ -49,23 +55,31 @@ fn fault(slot: &Slot) -> Option<String> {
         SlotType::Choice | SlotType::Number | SlotType::Boolean if slot.pattern.is_some() => {
             "only text and slugs take a pattern"
         }
-        _ => {
-            let fits = |pattern: Option<Pattern>| {
-                slot.default
-                    .as_ref()
-                    .is_none_or(|default| value::is_valid(slot, pattern.as_ref(), default))
-            };
-            match Pattern::of(slot).map(fits) {
-                Err(cause) => return Some(cause),
-                Ok(false) if slot.r#type == SlotType::Choice && !slot.list => {
-                    "its default must be one of its options, in the same letter case"
-                }
-                Ok(false) => "its default is not a value that it can hold",
-                Ok(true) => return None,
-            }
-        }
+        _ => return None,
     };
     Some(cause.into())
+}
+
+fn value_fault(slot: &Slot) -> Option<String> {
+    let fits = |pattern: Option<Pattern>| {
+        slot.default.as_ref().is_none_or(|default| value::is_valid(slot, pattern.as_ref(), default))
+    };
+    match Pattern::of(slot).map(fits) {
+        Err(cause) => Some(cause),
+        Ok(false) if slot.r#type == SlotType::Choice && !slot.list => {
+            Some("its default must be one of its options, in the same letter case".into())
+        }
+        Ok(false) => Some("its default is not a value that it can hold".into()),
+        Ok(true) => None,
+    }
+}
+
+fn invalid(message: String) -> Error {
+    Error::new(ErrorKind::InvalidArgument, message)
+}
+
+fn invalid_slot(slot: &Slot, cause: &str) -> Error {
+    invalid(format!("slot `{}`: {cause}", slot.name))
 }
 
 fn spelling(text: &str) -> String {

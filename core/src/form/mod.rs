@@ -26,7 +26,7 @@ mod vocabulary;
 use serde_json::{Map, Value};
 
 pub(crate) use change::{Change, items_of};
-pub(crate) use check::form as check;
+pub(crate) use check::{form as check, outline as check_outline};
 #[cfg(feature = "schema")]
 pub(crate) use definition::FormSource;
 pub use definition::{Form, Slot, SlotType};

@@ -70,6 +70,11 @@ impl Filling {
         Ok(flow)
     }
 
+    /// A stored form may have been changed since it was checked at the start.
+    pub fn check(&self) -> Result<()> {
+        crate::form::check_outline(&self.form)
+    }
+
     fn take_event(&mut self, turn: &mut Turn, event: Event) -> Verdict {
         let status = turn.session.status;
         match event.kind {
