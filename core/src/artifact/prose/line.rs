@@ -64,7 +64,7 @@ impl<'a> Line<'a> {
         if let Some((inside, rest)) = emphasis(&self.text) {
             self.is_heading |= self.marker.is_none() && matches!(rest, "" | ":");
             self.is_decorated = true;
-            self.text = format!("{inside}{rest}");
+            self.text = format!("{inside}{rest}").trim().to_owned();
         }
     }
 
