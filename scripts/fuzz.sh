@@ -6,7 +6,7 @@ use_cargo_fuzz() {
   local root="$cache/cargo-fuzz-$version"
   if [[ ! -x $root/bin/cargo-fuzz ]]; then
     say "Installing cargo-fuzz $version into $root"
-    cargo install --quiet --debug cargo-fuzz --version "$version" --root "$root"
+    install_crate --debug cargo-fuzz --version "$version" --root "$root"
   fi
   PATH="$root/bin:$PATH"
 }

@@ -46,6 +46,14 @@ use_venv() {
     pip install --quiet --disable-pip-version-check -r bindings-py/requirements-dev.txt
 }
 
+# A tool's lock file keeps out dependencies that need a newer Rust, but a mirror may lack a version that it names.
+install_crate() {
+  cargo install --quiet --locked "$@" || {
+    say "Trying again with the newest dependencies"
+    cargo install --quiet "$@"
+  }
+}
+
 # The command must have exactly the version of the crate.
 use_wasm_bindgen() {
   local version root
@@ -54,7 +62,7 @@ use_wasm_bindgen() {
   root="$cache/wasm-bindgen-$version"
   if [[ ! -x $root/bin/wasm-bindgen ]]; then
     say "Installing wasm-bindgen $version into $root"
-    cargo install --quiet wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$root"
+    install_crate wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$root"
   fi
   PATH="$root/bin:$PATH"
 }
