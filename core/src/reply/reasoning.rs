@@ -113,7 +113,13 @@ fn late_opening(line: &str) -> Option<usize> {
 
 /// Whether the line is neither indented nor part of a record.
 fn is_prose(line: &str) -> bool {
-    let is_key =
-        line.split_once(':').is_some_and(|(key, _)| !key.contains(' ') && key.contains('_'));
-    !line.starts_with([' ', '\t', '-', '{', '"']) && !is_key && !line.contains('<')
+    !line.starts_with([' ', '\t', '-', '{', '"']) && !starts_with_key(line) && !line.contains('<')
+}
+
+/// Whether the line starts like `request_id:` or `reason: `, and not like `Conclusion: ` or `https:`.
+fn starts_with_key(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(key, value)| {
+        let is_lower_case = key.bytes().all(|byte| byte.is_ascii_lowercase());
+        !key.contains(' ') && (key.contains('_') || is_lower_case && value.starts_with(' '))
+    })
 }
