@@ -46,7 +46,7 @@ pub(super) fn assessment(text: &str) -> AgentAssessment {
     let rated = rating(text);
     let reason = rated
         .map_or(text, |(_, rest)| rest)
-        .trim_start_matches(['-', '–', '—', ':', ',', '.', ')', ' ']);
+        .trim_start_matches(|c: char| c.is_whitespace() || "-–—:,.)".contains(c));
     AgentAssessment {
         score: rated.map(|(score, _)| score),
         reason: Some(reason.to_owned()).filter(|reason| !reason.is_empty()),
