@@ -3,7 +3,7 @@
 use super::asked::{Asked, choice};
 use super::{AgentAssessment, Draft};
 use crate::artifact::prose::{
-    self, Item, Line, Marker, is_a, is_cut_off, is_finished, key, label, plain, rating,
+    self, Item, Line, Marker, after_marks, is_a, is_cut_off, is_finished, key, label, plain, rating,
 };
 use crate::{Choice, Problem, ProblemCode};
 
@@ -44,9 +44,7 @@ fn field<'a>(line: &'a Line) -> Option<(bool, &'a str)> {
 
 pub(super) fn assessment(text: &str) -> AgentAssessment {
     let rated = rating(text);
-    let reason = rated
-        .map_or(text, |(_, rest)| rest)
-        .trim_start_matches(|c: char| c.is_whitespace() || "-–—:,.)".contains(c));
+    let reason = after_marks(rated.map_or(text, |(_, rest)| rest), "-–—:,.)");
     AgentAssessment {
         score: rated.map(|(score, _)| score),
         reason: Some(reason.to_owned()).filter(|reason| !reason.is_empty()),

@@ -1,7 +1,7 @@
 //! Tells a verdict from a mention of one.
 
 use super::AgentVerdict;
-use crate::artifact::prose::{Line, is_a, is_finished, key, label, plain};
+use crate::artifact::prose::{Line, after_marks, is_a, is_finished, key, label, plain};
 
 pub(super) struct Marker {
     pub verdict: AgentVerdict,
@@ -53,10 +53,10 @@ fn stated(line: &Line) -> Option<(AgentVerdict, String)> {
     let in_name = |c: char| c.is_alphabetic() || "_\\ -".contains(c);
     let name = text[start..].split(|c| !in_name(c)).next()?.split(" -").next()?;
     let verdict = verdict(name)?;
-    let rest = text[start + name.len()..].trim_start_matches(['*', '`', '"', '\'', ']', '>', ' ']);
+    let rest = after_marks(&text[start + name.len()..], "*`\"']>");
     let is_mention =
         rest.starts_with([',', '?', '/', '|', ')']) || text[..start].contains(['(', '~', '/']);
-    let rest = rest.trim_start_matches([':', '-', '–', '—', '.', '!', '=', '*', ' ']);
+    let rest = after_marks(rest, ":-–—.!=*");
     (!is_mention && !is_denial(rest)).then(|| (verdict, rest.to_owned()))
 }
 

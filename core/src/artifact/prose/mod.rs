@@ -10,7 +10,9 @@ pub(super) use line::{Line, Marker, label, lines, plain};
 pub(super) use list::{Item, lists};
 pub(super) use record::{note_all, sentence_of, spaced, text_of};
 pub(super) use table::{cells, is_rule};
-pub(super) use words::{is_a, is_cut_off, is_finished, is_placeholder, is_slot, key, rating};
+pub(super) use words::{
+    after_marks, is_a, is_cut_off, is_finished, is_placeholder, is_slot, key, rating,
+};
 
 use crate::{Problem, ProblemCode};
 

@@ -71,10 +71,15 @@ pub fn is_cut_off(text: &str, punctual: bool) -> bool {
         || (punctual && is_word)
 }
 
+/// The text after the marks and white space that open it.
+pub fn after_marks<'a>(text: &'a str, marks: &str) -> &'a str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || marks.contains(c))
+}
+
 /// A rating from 1 to 5 and the text after it: `4`, `4/5`, `4 out of 5`, but not `4/10` or `3-4`.
 pub fn rating(text: &str) -> Option<(u8, &str)> {
-    let (score, rest) = number(text.trim_start_matches(['*', '`', '"', '[', ' ']))?;
-    let mut rest = rest.trim_start_matches(['*', '`', '"', ']', ' ']);
+    let (score, rest) = number(after_marks(text, "*`\"["))?;
+    let mut rest = after_marks(rest, "*`\"]");
     let aside = rest.trim_start_matches('(');
     if let Some(scale) = ["/", "out of", "of"].iter().find_map(|word| aside.strip_prefix(word)) {
         rest = number(scale.trim_start()).filter(|&(top, _)| top == 5)?.1;

@@ -1,7 +1,7 @@
 //! The labelled fields of an analysis, and the values that they take.
 
 use super::Classification;
-use crate::artifact::prose::{self, Line, is_a, is_finished, label, plain};
+use crate::artifact::prose::{self, Line, after_marks, is_a, is_finished, label, plain};
 
 names! {
     /// A field, by its name in JSON.
@@ -93,13 +93,13 @@ fn description(lines: &[Line]) -> (String, bool) {
 /// The classification that opens the text, and the reason after it. A choice left open is none.
 pub(super) fn classification(text: &str) -> Option<(Classification, &str)> {
     let (found, rest) = class_word(text)?;
-    let rest = rest.trim_start_matches(['*', '`', '"', '_', ']', '>', ' ']);
+    let rest = after_marks(rest, "*`\"_]>");
     let other =
         ["|", "/", ",", "or ", "and ", "vs "].iter().find_map(|word| rest.strip_prefix(word));
     let other = other.and_then(class_word);
     let is_open = other.is_some_and(|(other, _)| other != found);
     let rest = other.filter(|_| rest.starts_with('/')).map_or(rest, |(_, after)| after);
-    let reason = rest.trim_start_matches(['-', '–', '—', ':', ',', '.', ';', '|', ' ']);
+    let reason = after_marks(rest, "-–—:,.;|");
     let bracketed = reason.strip_prefix('(').and_then(|aside| aside.strip_suffix(')'));
     (!is_open && !rest.starts_with('?')).then_some((found, bracketed.unwrap_or(reason)))
 }
