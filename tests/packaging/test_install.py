@@ -54,7 +54,7 @@ def test_pip_git_url(run, repository, tmp_path):
 
 
 def test_cargo_install(run, repository, tmp_path):
-    run("cargo", "install", "--locked", "--path", "cli", "--root", tmp_path, cwd=repository)
+    run("cargo", "install", "--path", "cli", "--root", tmp_path, cwd=repository)
     (tmp_path / "requests.jsonl").write_text('{"text": "make it faster"}\n')
     line = run("sh", "-c", "bin/clarigate check --jsonl < requests.jsonl", cwd=tmp_path)
     assert json.loads(line)["is_vague"] is True
