@@ -6,7 +6,8 @@ use std::{env, error::Error, fs, io, mem, path::PathBuf};
 use serde_json::{Value, json};
 
 /// From the most specific to the least: the first wording that fits a request is the one asked.
-const FOLDERS: [&str; 3] = ["data/questions/topics", "data/questions/aims", "data/questions"];
+const FOLDERS: [&str; 4] =
+    ["data/questions/topics", "data/questions/facets", "data/questions/aims", "data/questions"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=data/questions");

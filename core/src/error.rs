@@ -4,7 +4,7 @@
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 names! {
-    /// The stable cause of an [`Error`].
+    /// The cause of an error. Unlike the message, it is stable between releases.
     pub enum ErrorKind {
         /// An unknown option, or a value of the wrong type.
         InvalidArgument = "invalid_argument",
@@ -23,7 +23,10 @@ names! {
     }
 }
 
-/// Misuse by the host, with a stable kind and a message that names the cause.
+/// A mistake by the calling program, such as an invalid config or a damaged state.
+///
+/// Bad text from a person or a model is never an error: it comes back as data. Match on
+/// [`kind`](Self::kind), since the message may change between releases.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[error("{message}")]
 pub struct Error {
@@ -32,12 +35,12 @@ pub struct Error {
 }
 
 impl Error {
-    /// An error of the given kind, for hosts that report their own input faults in the same form.
+    /// Makes an error, so that a program can report faults in its own input in the same form.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self { kind, message: message.into() }
     }
 
-    /// The stable cause.
+    /// The cause, which is stable between releases.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }

@@ -1,11 +1,15 @@
 //! Sizes past which input is refused. All are far above real use.
 
-use crate::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 /// Bytes in one request, message, reply, config or form.
 pub const TEXT_BYTES: usize = 1 << 20;
 /// Bytes in the list of a repository's files.
 pub const PATHS_BYTES: usize = 32 << 20;
+/// Bytes of text in the facts about a project.
+pub const PROJECT_BYTES: usize = 32 << 10;
+/// Bytes that are read from the start of each of a project's files. The rest is ignored.
+pub const PROJECT_FILE_BYTES: usize = 256 << 10;
 /// Bytes of JSON in the arguments of one call through a binding.
 pub const CALL_BYTES: usize = 256 << 20;
 /// Bytes in an id or an actor's name.
@@ -18,17 +22,18 @@ pub const QUESTIONS_PER_ROUND: usize = 8;
 pub const QUESTION_OPTIONS: usize = 200;
 /// Answers in one call. Each is stored with its author, so tiny ones cost far more than their size.
 pub const ANSWERS: usize = 256;
-/// Bytes of text that one conversation takes in over its life.
+/// Bytes of text that one conversation takes in, from its start to its end.
 pub const CONVERSATION_BYTES: usize = 8 << 20;
-/// Events with text that one conversation takes in over its life.
+/// Events with text that one conversation takes in, from its start to its end.
 pub const CONVERSATION_MESSAGES: usize = 1000;
-/// Line breaks, commas, bars, list dashes and opening brackets in a model's reply or a YAML file.
+/// Structural marks in a model's reply or a YAML file: line breaks, commas, bars, list dashes and
+/// opening brackets.
 pub const PARTS: usize = 50_000;
 /// Levels of nesting in a model's reply or a YAML file.
 pub const DEPTH: usize = 32;
 /// Bytes that YAML anchors and aliases may repeat in a model's reply or a YAML file.
 pub const ALIAS_BYTES: usize = 64 << 10;
-/// Facts in each of a brief's lists. The texts that they come from stay whole.
+/// Facts in each of a brief's lists. The texts that the facts come from are not cut.
 pub const BRIEF_FACTS: usize = 1000;
 /// Slots in one form.
 pub const FORM_SLOTS: usize = 64;
@@ -42,6 +47,16 @@ pub const SLOT_ITEMS: usize = 200;
 pub const PATTERN_BYTES: usize = 1 << 10;
 /// Bytes that a slot's pattern may compile to.
 pub const COMPILED_PATTERN_BYTES: usize = 4 << 20;
+/// Types in a JSON Schema, counting each property, item and branch.
+pub const SCHEMA_TYPES: usize = 5000;
+/// Properties of one object in a JSON Schema, and branches of one union.
+pub const SCHEMA_WIDTH: usize = 500;
+/// Patterns and formats in a JSON Schema.
+pub const SCHEMA_PATTERNS: usize = 100;
+/// Compiled schemas that a binding keeps on each thread.
+pub(crate) const RECENT_SCHEMAS: usize = 32;
+/// Steps that fitting one reply to its schema may take. Trying a key against a field is one.
+pub(crate) const READING_STEPS: usize = 2_000_000;
 
 pub(crate) fn check(what: &str, bytes: usize, limit: usize) -> Result<()> {
     if bytes <= limit {

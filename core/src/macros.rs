@@ -1,3 +1,7 @@
+//! The macros that declare the crate's data types.
+
+use serde::de::{Deserialize, Deserializer, Error as _};
+
 /// Declares types of the API: plain data that crosses every binding and may grow in a later release.
 macro_rules! data {
     ($($item:item)*) => {$(
@@ -47,8 +51,20 @@ macro_rules! names {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
-                $crate::decode::name(input, &[$($text),*]).map(|index| Self::ALL[index])
+                $crate::macros::index_of_name(input, &[$($text),*]).map(|index| Self::ALL[index])
             }
         }
     )*};
+}
+
+/// The index of the name that the input spells, in any letter case.
+pub(crate) fn index_of_name<'de, D: Deserializer<'de>>(
+    input: D,
+    names: &'static [&'static str],
+) -> Result<usize, D::Error> {
+    let given = String::deserialize(input)?;
+    names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(given.trim()))
+        .ok_or_else(|| D::Error::unknown_variant(&given, names))
 }

@@ -1,14 +1,16 @@
 //! YAML that people write, which is config and forms, and YAML for them to read.
 
 mod read;
-mod slip;
+mod saving_mistake;
+pub(crate) mod walk;
 mod write;
 
 use serde_json::Value;
 
 pub(crate) use write::write;
 
-use crate::{Error, ErrorKind, Result, decode, limits};
+use crate::error::{Error, ErrorKind, Result};
+use crate::{decode, limits};
 
 /// Reads a file's text, and has `build` make something of its data.
 pub(crate) fn read<T>(text: &str, kind: ErrorKind, build: fn(Value) -> Result<T>) -> Result<T> {
@@ -22,7 +24,8 @@ pub(crate) fn read<T>(text: &str, kind: ErrorKind, build: fn(Value) -> Result<T>
             return error;
         }
         let still_fails = |mended: &str| attempt(mended).is_err_and(|again| again == error);
-        slip::find(text, &still_fails).map_or(error.clone(), |cause| Error::new(kind, cause))
+        saving_mistake::find(text, &still_fails)
+            .map_or(error.clone(), |cause| Error::new(kind, cause))
     })
 }
 

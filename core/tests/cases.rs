@@ -1,12 +1,23 @@
 //! Runs the cases in `tests/cases` and the saved states in `tests/states`,
 //! which Node and Python run too.
 
+use std::fmt::Display;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clarigate::{Analyst, Clarigate, Config, Error, Flow, FlowName, SpanUnit, State, Status};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CaseFile {
+    /// Values that the cases refer to by name. The YAML reader puts them in place.
+    #[serde(default, rename = "shared")]
+    _shared: IgnoredAny,
+    cases: Vec<Case>,
+}
 
 /// Unknown keys are refused, so that a misspelt `expect` can't pass for want of a check.
 #[derive(Deserialize)]
@@ -47,12 +58,24 @@ struct ExpectedError {
 
 #[test]
 fn shared_cases() {
-    run_all(&cases_in("cases"));
+    let parse = |text: &str| serde_yaml::from_str(text).map(|file: CaseFile| file.cases);
+    run_all(&cases_in("cases", "yaml", parse));
+}
+
+#[test]
+fn cases_are_yaml_with_lines_of_at_most_120_characters() {
+    let unread = files_in("cases", "json");
+    assert!(unread.is_empty(), "no runner reads {unread:?}");
+    for file in files_in("cases", "yaml") {
+        for (number, line) in (1..).zip(fs::read_to_string(&file).unwrap().lines()) {
+            assert!(line.chars().count() <= 120, "{}:{number} is too long", file.display());
+        }
+    }
 }
 
 #[test]
 fn every_saved_state_opens_and_finishes() {
-    let cases = cases_in("states");
+    let cases = saved_states();
     run_all(&cases);
     for (name, case) in &cases {
         let last = case.steps.last().and_then(|turn| turn.expect.as_ref());
@@ -89,31 +112,47 @@ fn every_flow_has_a_saved_state_in_each_status() {
 fn the_format_changes_only_with_its_version() {
     for (name, state) in states_of_this_version() {
         let written = json!(State::from_json(&state.to_string()).unwrap());
-        assert_eq!(written, state, "{name}: see docs/state.md");
+        assert_eq!(written, state, "{name}: see CONTRIBUTING.md");
     }
 }
 
 fn states_of_this_version() -> Vec<(String, Value)> {
     let fresh = json!(clarigate::start(Flow::Clarify, "make it faster".into(), "c", 0).unwrap());
-    let states =
-        cases_in("states").into_iter().map(|(name, case)| (name, case.args["state"].clone()));
+    let states = saved_states().into_iter().map(|(name, case)| (name, case.args["state"].clone()));
     states.filter(|(_, state)| state["version"] == fresh["state"]["version"]).collect()
 }
 
-/// The cases of each `tests/FOLDER/*/*.json`, with names that say where they are.
-fn cases_in(folder: &str) -> Vec<(String, Case)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests").join(folder);
-    let list = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let files = list(&folder).filter(|path| path.is_dir()).flat_map(|group| list(&group));
+fn saved_states() -> Vec<(String, Case)> {
+    cases_in("states", "json", |text| serde_json::from_str(text))
+}
+
+/// The cases of each file, with names that say where they are.
+fn cases_in<E: Display>(
+    folder: &str,
+    extension: &str,
+    parse: impl Fn(&str) -> Result<Vec<Case>, E>,
+) -> Vec<(String, Case)> {
     let mut named = Vec::new();
-    for file in files.filter(|file| file.extension() == Some("json".as_ref())) {
-        let name = file.strip_prefix(&folder).unwrap().display();
-        let cases: Vec<Case> = serde_json::from_str(&fs::read_to_string(&file).unwrap())
+    for file in files_in(folder, extension) {
+        let name = file.strip_prefix(tests_folder()).unwrap().display();
+        let cases = parse(&fs::read_to_string(&file).unwrap())
             .unwrap_or_else(|error| panic!("{name}: {error}"));
         named.extend(cases.into_iter().map(|case| (format!("{name}: {}", case.name), case)));
     }
-    assert!(!named.is_empty(), "no cases in {}", folder.display());
+    assert!(!named.is_empty(), "no cases in tests/{folder}");
     named
+}
+
+/// Each `tests/FOLDER/*/*.EXTENSION`.
+fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let list = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let groups = list(&tests_folder().join(folder)).filter(|path| path.is_dir());
+    let files = groups.flat_map(|group| list(&group));
+    files.filter(|file| file.extension() == Some(extension.as_ref())).collect()
+}
+
+fn tests_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests")
 }
 
 fn run_all(cases: &[(String, Case)]) {

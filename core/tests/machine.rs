@@ -14,6 +14,9 @@ const REPLIES: &[&str] = &[
     "QUESTIONS_FOR_USER\n1. Which page?\n2. How fast?",
     "Title: Cart\nClarity: 2\n5 Whys:\n1. It is slow.\n2. It loads all.",
     "Title: Cart\n5 Whys:\n1. It is slow.\n2. It loads all.\n3. No paging.\n4. No index.\n5. No owner.",
+    "ask: false",
+    "ask: true\nquestions:\n  - question: Which page?\n    options: [Cart, Search]\n  - question: How fast?\n    priority: blocking\n",
+    "title: Speed up the cart\ncriteria: [The cart opens at once.]\ncovered: [q1, q2]",
     "I would rather talk about the weather.",
 ];
 
@@ -48,7 +51,7 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 
 fn setting() -> impl Strategy<Value = (Value, &'static str, &'static str)> {
     let pick = |items: &'static [&'static str]| proptest::sample::select(items);
-    let config = (pick(&["builtin", "intake", "agent"]), pick(&["never", "auto"]), pick(&["fallback", "wait"])).prop_map(|(analyst, pause, failure)| {
+    let config = (pick(&["builtin", "intake", "agent", "auto"]), pick(&["never", "auto"]), pick(&["fallback", "wait"])).prop_map(|(analyst, pause, failure)| {
         json!({"analyst": analyst, "pause": pause, "on_model_failure": failure, "agents": [{"id": "a", "name": "Planner"}]})
     });
     (

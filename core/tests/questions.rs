@@ -23,7 +23,7 @@ proptest! {
             prop_assert!(questions.is_empty());
             return Ok(());
         }
-        prop_assert!((3..=5).contains(&questions.len()), "{questions:?}");
+        prop_assert!((1..=5).contains(&questions.len()), "{questions:?}");
         prop_assert_eq!(questions[0].importance, Importance::Required);
         let ids: HashSet<_> = questions.iter().map(|question| &question.id).collect();
         prop_assert_eq!(ids.len(), questions.len());

@@ -5,19 +5,23 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+import yaml
 
 TESTS = Path(__file__).parents[1]
 
 
 def load_cases():
     cases = []
-    for folder in TESTS / "cases", TESTS / "states":
-        files = sorted(folder.glob("*/*.json"))
+    for folder, pattern, parse in (
+        (TESTS / "cases", "*/*.yaml", lambda text: yaml.safe_load(text)["cases"]),
+        (TESTS / "states", "*/*.json", json.loads),
+    ):
+        files = sorted(folder.glob(pattern))
         assert files, f"no cases in {folder}"
         cases += [
             pytest.param(case, id=f"{file.relative_to(folder).with_suffix('')}: {case['name']}")
             for file in files
-            for case in json.loads(file.read_text(encoding="utf-8"))
+            for case in parse(file.read_text(encoding="utf-8"))
         ]
     return cases
 

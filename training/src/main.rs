@@ -1,45 +1,29 @@
-//! Trains the gate's model. The same files give the same bytes.
+//! Trains Clarigate's models. The same files give the same bytes.
 
-mod data;
 mod fit;
-mod validate;
+mod folds;
+mod gate;
+mod listener;
+mod reports;
+mod rows;
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-/// Trains the gate's model from labelled requests.
+/// Trains one of Clarigate's models.
 #[derive(Parser)]
-struct Arguments {
-    /// JSON Lines files, plain or gzipped, as FILE, FILE=WEIGHT or FILE=WEIGHT,CLEAR,VAGUE.
-    ///
-    /// CLEAR and VAGUE replace WEIGHT for those rows in learning vagueness and gaps.
-    #[arg(required = true)]
-    data: Vec<data::Source>,
-    /// Where to write the model.
-    #[arg(long, default_value = "core/data/model.bin")]
-    out: PathBuf,
-    /// The most weights to keep. The rest are 0.
-    #[arg(long, default_value_t = 16_000)]
-    weights: usize,
-    /// The share of held-out clear requests that the default threshold may stop.
-    #[arg(long, default_value_t = 0.05)]
-    false_alarms: f64,
+enum Command {
+    /// Trains the gate from labelled requests.
+    Gate(gate::Arguments),
+    /// Trains the listener from labelled replies.
+    Listener(listener::Arguments),
+    /// Trains the model that tells which parts a bug report lacks.
+    Reports(reports::Arguments),
 }
 
-fn main() -> Result<()> {
-    let Arguments { data, out, weights: most, false_alarms } = Arguments::parse();
-    ensure!((0.0..1.0).contains(&false_alarms), "--false-alarms must be from 0 to below 1");
-    let mut examples = Vec::new();
-    for source in &data {
-        examples.extend(source.load()?);
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Gate(arguments) => gate::train(arguments),
+        Command::Listener(arguments) => listener::train(arguments),
+        Command::Reports(arguments) => reports::train(arguments),
     }
-    let held_out = validate::HeldOut::measure(&examples, most)?;
-    println!("{}", held_out.summary(false_alarms));
-
-    let mut weights = fit::Weights::fit(&examples.iter().collect::<Vec<_>>(), most);
-    weights.shift(held_out.shift(false_alarms));
-    std::fs::write(&out, weights.to_bytes())
-        .with_context(|| format!("can't write {}", out.display()))
 }

@@ -19,6 +19,7 @@ fn results(generator: &mut SchemaGenerator) {
     generator.subschema_for::<clarigate::Brief>();
     generator.subschema_for::<clarigate::ErrorKind>();
     generator.subschema_for::<clarigate::Facts>();
+    generator.subschema_for::<clarigate::Project>();
     generator.subschema_for::<clarigate::Redaction>();
     generator.subschema_for::<clarigate::Question>();
     generator.subschema_for::<clarigate::Step>();
@@ -30,6 +31,8 @@ fn results(generator: &mut SchemaGenerator) {
     generator.subschema_for::<clarigate::AskUserInput>();
     generator.subschema_for::<clarigate::Routing>();
     generator.subschema_for::<clarigate::StopReason>();
+    generator.subschema_for::<clarigate::ToolDefinition>();
+    generator.subschema_for::<clarigate::ToolReply>();
     generator.subschema_for::<clarigate::Validation>();
     parsed::define::<clarigate::Intake>(generator, "Intake");
     parsed::define::<clarigate::Clarified>(generator, "Clarified");
@@ -40,7 +43,8 @@ fn results(generator: &mut SchemaGenerator) {
 /// `State` is not here: a host passes back the one it was given.
 fn arguments(generator: &mut SchemaGenerator) {
     // A type alias has no name of its own in a schema.
-    let answers = generator.subschema_for::<clarigate::Answers>();
+    let mut answers = generator.subschema_for::<clarigate::Answers>();
+    answers.insert("description".into(), "A person's answers, keyed by question id.".into());
     generator.definitions_mut().insert("Answers".into(), answers.into());
     generator.subschema_for::<clarigate::Config>();
     generator.subschema_for::<clarigate::Event>();
@@ -51,6 +55,7 @@ fn arguments(generator: &mut SchemaGenerator) {
     generator.subschema_for::<clarigate::Artifact>();
     generator.subschema_for::<clarigate::PromptInput>();
     generator.subschema_for::<clarigate::Reply>();
+    generator.subschema_for::<clarigate::ToolCall>();
     generator.subschema_for::<clarigate::Clarified>();
     generator.subschema_for::<clarigate::Whys>();
     generator.subschema_for::<clarigate::AgentOutcome>();

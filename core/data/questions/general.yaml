@@ -10,7 +10,7 @@ questions:
     assumption: The picture is missing, so the agent works from the text alone.
   - id: reference
     when: [undo, revert, go back, put it back]
-    unless: [$file]
+    unless: [$file, would be, add undo, undo support, undo feature, undo button, redo]
     gap: reference
     importance: required
     header: Undo
@@ -18,6 +18,7 @@ questions:
     why: Undoing the wrong change loses work.
     assumption: Only the latest change is undone, in a way that can be restored.
   - id: reference
+    unless: [$detail]
     when: [continue, proceed, carry on, keep going, left off, try again, go ahead, next step]
     gap: reference
     importance: required
@@ -35,6 +36,7 @@ questions:
     why: Both are in a conversation that didn't come with the request.
     assumption: The latest change is repeated on its closest counterpart.
   - id: reference
+    unless: [$detail]
     when: [the same, same for, same thing, same here]
     gap: reference
     importance: required
@@ -58,9 +60,18 @@ questions:
     text: '[What does "{reference}" refer to? Name it, or paste the earlier message.|What does this follow on from? Paste the earlier message, or say what was proposed.]'
     why: Whoever picks this up can't see the earlier conversation.
     assumption: The request is about the latest change in the repository.
+  - id: condition
+    when: [$condition]
+    gap: measure
+    importance: required
+    header: Condition
+    text: '[How long is "{period}"? Give it in minutes, hours or days.|What counts as "{condition}"? Give the threshold, such as an amount, a count or a number of days.|What is the limit? Give the number, and what it is counted for.]'
+    why: It decides who and what is affected, and the code can't tell.
+    assumption: The number is a setting, and nothing is deleted or paid until somebody has set it.
   - id: target
+    aims: [add, change, improve, tidy, speed, fix]
     when: [$target]
-    unless: [$reference, $file, $topic, readme, changelog]
+    unless: [$reference, $file, $topic, readme, changelog, $detail]
     gap: target
     importance: required
     header: Where
@@ -80,6 +91,7 @@ questions:
   - id: choice
     when: [$choice]
     unless: [$topic, $reference]
+    aims: [fix, speed, improve, tidy, test, document, change]
     gap: choice
     header: Approach
     text: Do you have an approach, library or service in mind[ for {subject}]?
@@ -100,12 +112,14 @@ questions:
     assumption: Only what the request needs is touched.
   - id: acceptance
     unless: [acceptance criteria, done when]
+    importance: optional
     header: Done when
     text: How will you check that it is done?
     why: The answer becomes the acceptance criteria.
     assumption: The existing tests pass, and changed behaviour has a test.
   - id: risks
     unless: [don't change, do not change, don't touch, do not touch, without changing, without breaking, must not]
+    importance: optional
     header: Keep as is
     text: Is there anything that must stay as it is?
     why: It keeps the work from breaking what others rely on.
@@ -113,6 +127,7 @@ questions:
   - id: testing
     aims: [add, fix, speed, improve, tidy, change]
     unless: [test]
+    importance: optional
     header: Tests
     text: Which tests should come with the change?
     why: Tests can be half of the work.
@@ -135,3 +150,11 @@ questions:
     text: What prompted this?
     why: The reason guides the small decisions.
     assumption: There is no background beyond the request.
+  - id: activity
+    aims: [add, change]
+    importance: required
+    when: [inactive user, inactive account, inactive member, inactive customer, dormant]
+    header: Activity
+    text: "What counts as being active: signing in, making a change, or any use at all?"
+    why: Somebody who only reads can look inactive.
+    assumption: Any use counts as activity.

@@ -1,14 +1,17 @@
 //! The intake record: a model's first reading of a request.
 
+use std::sync::LazyLock;
+
 use serde_json::{Map, Value};
 
-use super::record::{self, Fields, Notes, Otherwise, Path, Record};
-use super::{Read, Reply, Validation};
-use crate::Priority;
-use crate::reply::{Problem, ProblemCode};
+use super::parsed::{Read, Reply, Validation};
+use super::{choices, reader};
+use crate::reply::{Keys, Node, same_name};
+use crate::schema::Schema;
+use crate::types::{Choice, Priority, Problem, ProblemCode};
 
 data! {
-    /// A model's first reading of a request.
+    /// A model's first reading of a request: what kind of change it is, and what to ask about it.
     #[serde(deny_unknown_fields)]
     pub struct Intake {
         /// The request's id.
@@ -30,13 +33,13 @@ data! {
         /// The parts of the system that the request touches.
         #[serde(default)]
         pub detected_components: Vec<DetectedComponent>,
-        /// Words to search for.
+        /// Words to search the repository for.
         #[serde(default)]
         pub keywords: Vec<String>,
         /// How much work it looks like.
         #[serde(default)]
         pub estimated_complexity: Option<Complexity>,
-        /// Fields that the format doesn't have, by their path.
+        /// Fields that the model wrote and this record doesn't define, keyed by their path.
         #[serde(default)]
         pub extra: Map<String, Value>,
     }
@@ -52,6 +55,9 @@ data! {
         /// Why it is asked.
         #[serde(default)]
         pub context: Option<String>,
+        /// Suggested answers.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub options: Vec<Choice>,
     }
 
     /// A part of the system that a request seems to touch.
@@ -72,7 +78,7 @@ names! {
         BugFix = "bug_fix",
         /// New or deliberately changed behaviour.
         FeatureAddition = "feature_addition",
-        /// Behaviour stays.
+        /// The code changes, and its behaviour stays as it is.
         Refactoring = "refactoring",
         /// Docs and comments.
         Documentation = "documentation",
@@ -85,26 +91,26 @@ names! {
     /// Whether work can start without a question's answer.
     #[derive(Default)]
     pub enum QuestionPriority {
-        /// It can't.
+        /// Work can't start without the answer.
         Blocking = "blocking",
-        /// It can.
+        /// Work can start without the answer.
         #[default]
         Optional = "optional",
     }
 
     /// How much work a request looks like.
     pub enum Complexity {
-        /// Little.
+        /// A small change.
         Low = "low",
-        /// Some.
+        /// A change of moderate size.
         Medium = "medium",
-        /// Much.
+        /// A large change.
         High = "high",
     }
 }
 
 impl Intake {
-    /// Checks the rules that the types can't express.
+    /// Checks a record that you built or edited against the rules that its types can't express.
     pub fn validate(&self) -> Validation {
         let mut found = Validation::default();
         found.require("request_id", &self.request_id);
@@ -132,93 +138,33 @@ impl Intake {
 }
 
 pub(crate) fn read(reply: &Reply) -> Read<Intake> {
-    reply.read_with(record::read)
-}
-
-impl Record for Intake {
-    const FIELDS: &[&str] = &[
-        "request_id",
-        "original_request",
-        "detected_scope",
-        "detected_type",
-        "priority",
-        "confidence",
-        "initial_questions",
-        "detected_components",
-        "keywords",
-        "estimated_complexity",
-    ];
-    const ITEM_FIELDS: &[&str] = &["question", "context", "name"];
-    const ANCHORS: &[&str] = &["detected_scope", "detected_type", "scope"];
-    const QUESTIONS: &str = "initial_questions";
-
-    fn build(fields: &mut Fields, reply: &Reply) -> Option<Self> {
-        let request_id = record::request_id(fields, reply);
-        let original_request = record::request(fields, reply);
-        let (detected_scope, size) = scope_and_size(fields);
-        let questions = record::objects(&["question", "priority", "context"], question);
-        let components = record::objects(&["name", "confidence"], component);
-        let complexity = record::one_of(Complexity::ALL, Complexity::as_str, Otherwise::Warn);
-        Some(Self {
-            original_request,
-            priority: fields.or_default("priority", record::priority),
-            confidence: fields.get("confidence", record::share),
-            initial_questions: fields.get("initial_questions", questions).unwrap_or_default(),
-            detected_components: fields.get("detected_components", components).unwrap_or_default(),
-            keywords: fields.get("keywords", record::texts(record::name)).unwrap_or_default(),
-            estimated_complexity: fields.get("estimated_complexity", complexity).or(size),
-            extra: Map::new(),
-            request_id: request_id.or_else(|| fields.missing("request_id"))?,
-            detected_scope: detected_scope?,
-        })
-    }
-
-    fn extra(&mut self) -> &mut Map<String, Value> {
-        &mut self.extra
-    }
-
-    fn check(&self) -> Validation {
-        self.validate()
-    }
+    static SCHEMA: LazyLock<Schema> = LazyLock::new(|| Schema::built_in("intake"));
+    reply.read_with(|reply| {
+        let mut found = reader::read_as::<Intake>(&SCHEMA, reply, from_older_form)?;
+        let questions = &mut found.value.initial_questions;
+        questions.iter_mut().flat_map(|it| &mut it.options).for_each(choices::take_mark);
+        found.checked(Intake::validate)
+    })
 }
 
 /// `spec.intake.v1` has the kind in `detected_type`, and a size in `detected_scope`.
-fn scope_and_size(fields: &mut Fields) -> (Option<Scope>, Option<Complexity>) {
-    if fields.nodes("detected_type").next().is_none() {
-        return (fields.require("detected_scope", record::scope), None);
-    }
-    fields.notes.repair(
-        ProblemCode::OlderForm,
-        Path::Root,
-        "the record is in the spec.intake.v1 form",
-    );
-    let kind = fields.require("detected_type", record::scope);
-    let size = fields.get("detected_scope", |node, path, notes| {
-        match record::scope(node, path, &mut Notes::default()) {
-            Some(scope) if Some(scope) == kind => None,
-            Some(_) => notes.fail(ProblemCode::Conflict, path, "it disagrees with `detected_type`"),
-            None => record::one_of(&SIZES, |(size, _)| size, Otherwise::Warn)(node, path, notes),
+fn from_older_form(root: &mut Node) -> Option<(ProblemCode, &'static str)> {
+    let mut repair = None;
+    root.each_map(&mut |entries| {
+        let Some(kind) = entries.iter().position(|(key, _)| same_name(key, "detected_type")) else {
+            return;
+        };
+        let has_complexity = entries.iter().any(|(key, _)| same_name(key, "estimated_complexity"));
+        for (key, node) in entries.iter_mut().filter(|(key, _)| same_name(key, "detected_scope")) {
+            if node
+                .last()
+                .is_some_and(|it| Keys(&["trivial", "small", "medium", "large"]).has(it.token()))
+            {
+                *key = if has_complexity { "size" } else { "estimated_complexity" }.into();
+            }
         }
+        entries[kind].0 = "detected_scope".into();
+        repair = Some((ProblemCode::OlderForm, "the record is in the spec.intake.v1 form"));
     });
-    (kind, size.map(|(_, complexity)| complexity))
-}
-
-const SIZES: [(&str, Complexity); 4] = [
-    ("trivial", Complexity::Low),
-    ("small", Complexity::Low),
-    ("medium", Complexity::Medium),
-    ("large", Complexity::High),
-];
-
-fn question(fields: &mut Fields) -> Option<InitialQuestion> {
-    let question = fields.require("question", record::statement);
-    let priority = record::question_priority(fields);
-    let context = fields.get("context", record::prose);
-    Some(InitialQuestion { question: question?, priority, context })
-}
-
-fn component(fields: &mut Fields) -> Option<DetectedComponent> {
-    let name = fields.require("name", record::name);
-    let confidence = fields.get("confidence", record::share);
-    Some(DetectedComponent { name: name?, confidence })
+    repair
 }

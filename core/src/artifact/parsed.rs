@@ -2,27 +2,28 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Classification;
-use crate::reply::{Problem, ProblemCode};
+use crate::types::{Problem, ProblemCode};
 
 data! {
-    /// A model's reply, and what the host knows about it.
+    /// A model's reply, and what you know about the call that produced it.
     #[derive(Default)]
     #[serde(deny_unknown_fields)]
     pub struct Reply {
         /// The text that the model wrote.
         pub reply: String,
-        /// The request that it is about. It wins over the model's copy.
+        /// The request that the reply is about. It replaces any copy that the model wrote, and a
+        /// retry prompt repeats it.
         #[serde(default)]
         pub request: Option<String>,
-        /// The request's id. It wins over the model's copy.
+        /// The request's id. It replaces any id that the model wrote.
         #[serde(default)]
         pub request_id: Option<String>,
-        /// Why the model stopped: a `StopReason`, or the provider's own name for one.
+        /// Why the model stopped: a `StopReason`, or the provider's own name for one, such as
+        /// `end_turn`. Without it, a reply that was cut off is harder to detect.
         #[serde(default, deserialize_with = "StopReason::from_any_name")]
         #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
         pub stop: Option<StopReason>,
-        /// Refuse a reply that would need a repair.
+        /// Whether to refuse a reply that would need a repair.
         #[serde(default)]
         pub strict: bool,
         /// The type that the sender declared, used when a 5 Whys reply has no classification.
@@ -38,29 +39,43 @@ impl From<&str> for Reply {
 }
 
 names! {
-    /// The things that a model is asked to write.
+    /// The built-in records that a model can be asked to write.
     pub enum Artifact {
-        /// The intake record.
+        /// A first reading of a request, with the questions that the model would ask.
         Intake = "intake",
-        /// The clarified requirements.
+        /// The requirements, restated once the questions are answered.
         Clarify = "clarify",
-        /// The 5 Whys analysis.
+        /// A 5 Whys analysis, which traces a request back to the need behind it.
         Whys = "whys",
-        /// An exploring agent's verdict.
+        /// What an agent decided after it explored the repository.
         Outcome = "outcome",
+        /// Whether to ask, and what. It has no parse function: a conversation reads it.
+        Questions = "questions",
+        /// A brief's title and criteria. It has no parse function: a conversation reads it.
+        Draft = "draft",
+    }
+
+    /// What kind of backlog item a request is.
+    pub enum Classification {
+        /// Something behaves wrongly.
+        Defect = "defect",
+        /// Something new is wanted.
+        Feature = "feature",
+        /// An answer is wanted, not a change.
+        Question = "question",
     }
 
     /// Why a model stopped writing.
     pub enum StopReason {
-        /// It had finished.
+        /// The model had finished.
         Complete = "complete",
-        /// It ran out of tokens.
+        /// The model ran out of tokens.
         Truncated = "truncated",
-        /// It, or a content filter, refused.
+        /// The model or a content filter refused the request.
         Refused = "refused",
-        /// The provider could not hold it to the schema.
+        /// The provider could not make the reply fit the schema.
         Invalid = "invalid",
-        /// It paused, or called a tool.
+        /// The model paused, or called a tool.
         NotFinal = "not_final",
         /// Any other reason. It doesn't count as complete.
         Other = "other",
@@ -68,13 +83,18 @@ names! {
 }
 
 impl StopReason {
-    /// The reason behind one of these names, or one of Anthropic's, OpenAI's or the AI SDK's.
+    /// Reads a stop reason from its own name, such as `truncated`, or from a provider's name for
+    /// it, such as `max_tokens`.
     pub fn from_name(name: &str) -> Self {
         match name.trim().to_ascii_lowercase().replace('-', "_").as_str() {
-            "complete" | "end_turn" | "stop_sequence" | "stop" => Self::Complete,
-            "truncated" | "max_tokens" | "model_context_window_exceeded" | "length" => {
-                Self::Truncated
+            "complete" | "end_turn" | "stop_sequence" | "stop" | "eos" | "eos_token" => {
+                Self::Complete
             }
+            "truncated"
+            | "max_tokens"
+            | "model_context_window_exceeded"
+            | "length"
+            | "model_length" => Self::Truncated,
             "refused" | "refusal" | "content_filter" => Self::Refused,
             "invalid" | "schema_enforcement_failed" => Self::Invalid,
             "not_final" | "tool_use" | "pause_turn" | "tool_calls" | "function_call" => {
@@ -105,22 +125,22 @@ impl StopReason {
     }
 }
 
-/// The result of reading a reply. In JSON, `ok` tells the two apart.
+/// The result of reading a model's reply. In JSON, the field `ok` tells the two cases apart.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Parsed<T> {
     /// The reply holds a usable value.
     Ok {
-        /// The value.
+        /// The record that was read.
         value: T,
-        /// Each fault that was mended to get it.
+        /// Each fault in the reply that was mended to get the value.
         repairs: Vec<Problem>,
-        /// What is doubtful about it.
+        /// Doubts about the value that don't make it unusable.
         warnings: Vec<Problem>,
         /// A prompt that asks for a better reply, if one is worth asking for.
         retry_prompt: Option<String>,
     },
-    /// It doesn't.
+    /// The reply holds no usable value.
     Failed {
         /// What is wrong, and where.
         problems: Vec<Problem>,
@@ -162,12 +182,12 @@ impl<T: Serialize> Serialize for Parsed<T> {
 }
 
 data! {
-    /// What is wrong with an artifact.
+    /// The faults that were found in a record.
     #[derive(Default)]
     pub struct Validation {
-        /// Faults that make it unusable.
+        /// Faults that make the record unusable.
         pub errors: Vec<Problem>,
-        /// Doubts that don't.
+        /// Doubts that leave the record usable.
         pub warnings: Vec<Problem>,
     }
 }
@@ -195,6 +215,19 @@ pub(crate) struct Found<T> {
     pub value: T,
     pub repairs: Vec<Problem>,
     pub warnings: Vec<Problem>,
+}
+
+impl<T> Found<T> {
+    pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Found<U> {
+        Found { value: change(self.value), repairs: self.repairs, warnings: self.warnings }
+    }
+
+    /// Adds what the value's own rules find.
+    pub(super) fn checked(mut self, rules: fn(&T) -> Validation) -> Read<T> {
+        let Validation { errors, warnings } = rules(&self.value);
+        self.warnings.extend(warnings);
+        if errors.is_empty() { Ok(self) } else { Err(errors) }
+    }
 }
 
 impl Reply {

@@ -1,9 +1,7 @@
 //! Tells a greeting or a shell command. They say as little as "do it", so the model finds them as vague.
 
-use std::sync::LazyLock;
-
 use super::Reading;
-use crate::text::{Class, Token, entries, hash};
+use crate::text::{Class, Token, word_list};
 
 /// A longer text says more than that.
 const MOST_WORDS: usize = 8;
@@ -11,12 +9,14 @@ const MOST_WORDS: usize = 8;
 const ARGUMENT: Class =
     Class::CONTENT.difference(Class::Anomaly).union(Class::Function).union(Class::Add);
 
-/// Each entry's section, and the hashes of its words.
-static ASIDES: LazyLock<Vec<(&str, Vec<u32>)>> = LazyLock::new(|| {
-    entries(include_str!("../../data/asides.txt"))
-        .map(|(section, entry)| (section, entry.split(' ').map(hash).collect()))
-        .collect()
-});
+word_list! {
+    /// What greetings and shell commands are made of.
+    enum Aside in "asides.txt" {
+        Greeting = "greeting",
+        Around = "around",
+        Command = "command",
+    }
+}
 
 /// Whether the text is a greeting or a shell command, and nothing else.
 pub(super) fn is_aside(reading: &Reading) -> bool {
@@ -26,25 +26,22 @@ pub(super) fn is_aside(reading: &Reading) -> bool {
     let words: Vec<Token> =
         reading.tokens.iter().filter(|token| !token.shape.is_punctuation()).copied().collect();
     let are_arguments = |rest: &[Token]| rest.iter().all(|word| ARGUMENT.contains(word.class));
-    after("command", &words).is_some_and(are_arguments) || only_greets(&words)
+    after(Aside::Command, &words).is_some_and(are_arguments) || only_greets(&words)
 }
 
 fn only_greets(mut words: &[Token]) -> bool {
     let mut greets = false;
     while !words.is_empty() {
-        let greeting = after("greeting", words);
-        let Some(rest) = greeting.or_else(|| after("around", words)) else { return false };
+        let greeting = after(Aside::Greeting, words);
+        let Some(rest) = greeting.or_else(|| after(Aside::Around, words)) else { return false };
         (words, greets) = (rest, greets || greeting.is_some());
     }
     greets
 }
 
 /// The words after the entry of this section that opens them.
-fn after<'a>(section: &str, words: &'a [Token]) -> Option<&'a [Token]> {
-    ASIDES.iter().find_map(|(own, entry)| {
-        let (opening, rest) = words.split_at_checked(entry.len())?;
-        (opening.iter().map(|word| &word.hash).eq(entry) && *own == section).then_some(rest)
-    })
+fn after(section: Aside, words: &[Token]) -> Option<&[Token]> {
+    section.opening(words.iter().map(|word| word.hash)).map(|length| &words[length..])
 }
 
 #[cfg(test)]

@@ -1,9 +1,12 @@
 //! What the host knows around a request, and which findings that answers.
 
+use super::Reading;
 use super::rules::Hit;
-use super::{Gap, Reading, Rule};
-use crate::Request;
 use crate::text::{Class, HashTable, Shape, hash};
+use crate::types::{Gap, Request, Rule};
+
+/// Only so many attachments are looked for in the text.
+const MOST_NAMES: usize = 16;
 
 /// Whether an earlier conversation or an attachment supplies what the request's references point at.
 pub(super) fn resolves_references(request: &Request, reading: &Reading) -> bool {
@@ -13,7 +16,18 @@ pub(super) fn resolves_references(request: &Request, reading: &Reading) -> bool 
 /// Drops the hits that such context answers.
 pub(super) fn excuse(hits: &mut Vec<Hit>, request: &Request, reading: &Reading) {
     // "The same for…" and "like this screenshot" say that the detail is elsewhere; a bare "it" only names a thing.
-    let defers = (request.follow_up && reading.has(Class::Earlier))
+    // So does naming the attachment, with no verb that changes it: "do what TODO.md says".
+    let is_attached = |index: usize| {
+        request
+            .attachments
+            .iter()
+            .take(MOST_NAMES)
+            .any(|name| name == reading.text(&(index..index + 1)))
+    };
+    let cites =
+        !reading.has(Class::Improve | Class::Tidy) && (0..reading.tokens.len()).any(is_attached);
+    let defers = cites
+        || (request.follow_up && reading.has(Class::Earlier))
         || (!request.attachments.is_empty() && reading.has(Class::Picture));
     let points =
         !request.attachments.is_empty() || hits.iter().any(|hit| hit.gap == Gap::Reference);
@@ -21,6 +35,7 @@ pub(super) fn excuse(hits: &mut Vec<Hit>, request: &Request, reading: &Reading) 
         Rule::MissingAttachment => request.attachments.is_empty() && !request.follow_up,
         Rule::DanglingReference | Rule::NoTarget => false,
         Rule::NoSymptom | Rule::NoGoal => !points,
+        Rule::UnstatedCondition => true,
         _ => !defers,
     });
 }
@@ -42,7 +57,9 @@ pub(super) fn names_one_file(reading: &Reading, paths: &[String]) -> bool {
         files.extend([first].into_iter().chain(pair.as_deref()).map(|name| (name_hash(name), 0)));
     }
     for path in paths {
-        let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
+        // There may be 100,000, and bytes are searched several times as fast as characters.
+        let slash = path.bytes().rposition(|byte| matches!(byte, b'/' | b'\\'));
+        let file = &path[slash.map_or(0, |slash| slash + 1)..];
         // `cart.test.ts` keeps its middle part, so it doesn't make `cart.ts` ambiguous.
         let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
         files.entry(name_hash(stem)).and_modify(|count| *count += 1);

@@ -1,24 +1,24 @@
-//! What the model sees of a request. The trainer and the gate share this code, so they can't drift apart.
-//! After any change here, to a rule or to the lexicon, train again.
+//! What the models see of a request. The trainer and the gate share this code, so they can't drift apart.
+//! After a change here, train again: a test compares the features with those that the models were trained on.
 
 use super::Reading;
 use super::rules::Hit;
+use crate::linear::{BIAS, FULL, feature};
 use crate::text::{Class, Shape, Token, chain, hash};
 
-/// Later words add little but noise.
+/// Later words say little of whether a request is vague.
 const MOST_TOKENS: usize = 120;
-
-/// The bytes in a feature's hash. With three, an unknown feature passes for a known one once in some 3,000 times.
-pub const HASH_BYTES: usize = 3;
-/// The strength of a feature that counts in full.
-pub const FULL: i32 = 64;
+/// A report's steps and expected result often come late.
+const MOST_REPORT_TOKENS: usize = 400;
+/// A longer word is no English word, and its first letters are enough.
+const MOST_LETTERS: usize = 20;
 
 /// A request as two sets of hashes.
 #[derive(Debug, Clone, Default)]
 pub struct Features {
-    /// Counts, word classes, rule hits and the opening words. Each counts in full.
+    /// Counts, word classes, rule hits, and the main verb with its object. Each counts in full.
     pub structure: Vec<u32>,
-    /// Words, pairs of words and cues, each with its strength.
+    /// Words, pairs of words and runs of letters, each with its strength.
     pub wording: Vec<(u32, i32)>,
     /// Whether its grammar is that of a question or an operation.
     pub inquires: bool,
@@ -27,8 +27,7 @@ pub struct Features {
 /// Keeps the same number in two families from being one feature.
 #[derive(Clone, Copy)]
 enum Family {
-    Bias = 1,
-    Class,
+    Class = 2,
     ClassAtSize,
     Shape,
     ShapeAtSize,
@@ -39,59 +38,62 @@ enum Family {
     Anchors,
     Figures,
     Sentences,
-    Names,
-    Density,
-    Leaning,
-    FirstLean,
-    Opening,
-    OpeningClass,
-    Closing,
+    Inquires,
     Verb,
-    Verbs,
-    First,
     Main,
     Object,
-    Twice,
-    OpeningSentence,
-    Asks,
+    Word,
     Stem,
     Early,
+    Pair,
+    Letters,
     Frame,
-    Inquires,
-    Pronoun,
-    PronounAsObject,
-    ObjectClass,
-    Cue,
-    Cues,
-    OnlyNames,
+    AfterPunctuation,
 }
 
 impl Family {
     fn of(self, value: u32) -> u32 {
-        chain((self as u32).wrapping_mul(0x85eb_ca6b), value) >> (32 - 8 * HASH_BYTES)
+        feature(self as u32, value)
     }
 }
 
 impl Features {
+    /// What tells a request's vagueness, kind and gaps.
     pub(crate) fn of(reading: &Reading, hits: &[Hit]) -> Self {
         let inquires = super::inquiry::only_inquires(reading);
-        let wording = Vec::with_capacity(4 * reading.tokens.len().min(MOST_TOKENS));
+        let wording = Vec::with_capacity(8 * reading.tokens.len().min(MOST_TOKENS));
         let mut features = Self { structure: Vec::with_capacity(96), wording, inquires };
         features.structure.push(Family::Inquires.of(inquires.into()));
         features.add_counts(reading);
         features.add_presence(reading, hits);
-        features.add_ends(reading);
-        features.add_clauses(reading);
-        features.add_emphasis(reading);
-        features.add_pronouns(reading);
-        features.add_cues(reading);
+        features.add_verbs(reading);
         features.add_wording(reading);
         features
     }
 
-    /// The feature that every request has.
-    pub fn bias() -> u32 {
-        Family::Bias.of(0)
+    /// What tells the parts of a bug report. One "should" says as much as five, so each feature counts once.
+    pub(crate) fn of_report(reading: &Reading) -> Self {
+        let mut features = Self::default();
+        features.add_counts(reading);
+        features.add_presence(reading, &[]);
+        let (mut hashes, mut last_stem, mut last_frame) = (Vec::new(), 0, 0);
+        for (index, token) in reading.tokens.iter().enumerate().take(MOST_REPORT_TOKENS) {
+            let (stem, frame) = (stem(reading, index), frame(token));
+            hashes.extend([
+                Family::Stem.of(stem),
+                Family::Pair.of(chain(last_stem, stem)),
+                Family::Frame.of(chain(last_frame, frame)),
+            ]);
+            if index > 0 && reading.tokens[index - 1].shape.is_punctuation() {
+                hashes.push(Family::AfterPunctuation.of(stem));
+            }
+            (last_stem, last_frame) = (stem, frame);
+        }
+        hashes.sort_unstable();
+        hashes.dedup();
+        let share = share(hashes.len() / 3);
+        features.wording.extend(hashes.into_iter().map(|hash| (hash, share)));
+        features
     }
 
     /// Every feature with its strength.
@@ -100,88 +102,42 @@ impl Features {
     }
 
     /// One feature for each step that a count reaches, which lets a linear model bend.
-    fn add_steps(&mut self, family: Family, count: usize, steps: &[u32]) {
-        self.structure.extend(
-            steps.iter().take_while(|&&step| count >= step as usize).map(|&step| family.of(step)),
-        );
-    }
-
     fn add_counts(&mut self, reading: &Reading) {
-        let tokens = &reading.tokens;
-        let is_name = |&index: &usize| {
-            let first = reading.source(index).as_bytes().get(tokens[index].start as usize);
-            first.is_some_and(u8::is_ascii_uppercase)
-                && tokens[index].is_content()
-                && !tokens[index - 1].shape.is_punctuation()
-        };
-        let leans = |token: &Token| token.is(Class::Pronoun | Class::Pointer | Class::Earlier);
-        self.structure.push(Self::bias());
-        self.add_steps(Family::Words, reading.words, &[3, 5, 8, 12, 17, 24, 34, 48, 70, 110, 180]);
-        self.add_steps(
-            Family::Content,
-            reading.content,
-            &[1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 23, 32, 48],
-        );
-        self.add_steps(Family::Anchors, reading.anchors, &[1, 2, 3, 5, 8]);
-        self.add_steps(Family::Figures, reading.figures, &[1, 2, 4]);
-        self.add_steps(
-            Family::Density,
-            100 * reading.content / reading.words.max(1),
-            &[10, 20, 30, 40, 50, 65],
-        );
-        self.add_steps(
-            Family::Sentences,
-            tokens.iter().filter(|token| token.ends_sentence()).count(),
-            &[2, 3, 5, 8],
-        );
-        self.add_steps(Family::Names, (1..tokens.len()).filter(is_name).count(), &[1, 2, 4]);
-        self.add_steps(
-            Family::Leaning,
-            tokens.iter().filter(|token| leans(token)).count(),
-            &[2, 4],
-        );
-        if let Some(first) = tokens.iter().position(leans) {
-            let before = tokens[..first].iter().filter(|token| token.is_content()).count();
-            self.add_steps(Family::FirstLean, before, &[0, 1, 2, 4, 7]);
+        let sentences = reading.tokens.iter().filter(|token| token.ends_sentence()).count();
+        let counts: [(Family, usize, &[u32]); 5] = [
+            (Family::Words, reading.words, &[3, 5, 8, 12, 17, 24, 34, 48, 70, 110, 180]),
+            (Family::Content, reading.content, &[1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 23, 32, 48]),
+            (Family::Anchors, reading.anchors, &[1, 2, 3, 5, 8]),
+            (Family::Figures, reading.figures, &[1, 2, 4]),
+            (Family::Sentences, sentences, &[2, 3, 5, 8]),
+        ];
+        self.structure.push(BIAS);
+        for (family, count, steps) in counts {
+            let reached = steps.iter().take_while(|&&step| count >= step as usize);
+            self.structure.extend(reached.map(|&step| family.of(step)));
         }
     }
 
     /// Each class, shape and rule, alone and with the request's size: "better" means more among few words.
     fn add_presence(&mut self, reading: &Reading, hits: &[Hit]) {
-        let size = size(reading);
+        let size = u32::from(reading.content > 3) + u32::from(reading.content > 9);
         let classes =
             bits(reading.classes.bits()).map(|bit| (Family::Class, Family::ClassAtSize, bit));
         let shapes =
             bits(reading.shapes.into()).map(|bit| (Family::Shape, Family::ShapeAtSize, bit));
-        let rules = hits
-            .iter()
-            .map(|hit| (Family::Rule, Family::RuleAtSize, hit.rule as u32 * 8 + hit.gap as u32));
+        let rules = hits.iter().map(|hit| {
+            (Family::Rule, Family::RuleAtSize, chain(hash(hit.rule.as_str()), hit.gap as u32))
+        });
         for (alone, sized, value) in classes.chain(shapes).chain(rules) {
-            self.structure.extend([alone.of(value), sized.of(value * 4 + size)]);
+            self.structure.extend([alone.of(value), sized.of(chain(value, size))]);
         }
     }
 
-    /// How a request opens and closes says most about its kind.
-    fn add_ends(&mut self, reading: &Reading) {
-        let tokens = &reading.tokens;
-        let mut words = tokens.iter().filter(|token| !token.shape.is_punctuation());
-        let (Some(first), last) = (words.next(), words.next_back()) else { return };
-        let asks = u32::from(tokens.last().is_some_and(|token| token.shape == Shape::QuestionMark));
-        let second = tokens.get(1).map_or(0, frame);
-        self.structure.extend([
-            Family::Opening.of(frame(first)),
-            Family::Opening.of(chain(frame(first), second)),
-            Family::OpeningClass.of(chain(role(first), asks)),
-            Family::Closing.of(last.map_or(0, frame)),
-            Family::Asks.of(asks),
-        ]);
-    }
-
-    /// What is asked for: each verb that opens a clause, with the kinds of thing that follow it.
-    fn add_clauses(&mut self, reading: &Reading) {
+    /// What is asked for: each word that opens a clause, and the main verb with what follows it.
+    fn add_verbs(&mut self, reading: &Reading) {
         let tokens = &reading.tokens[..reading.tokens.len().min(MOST_TOKENS)];
-        let share = share(reading);
-        let (mut may_open, mut first, mut verbs, mut main) = (true, None, Class::empty(), None);
+        let share = share(tokens.len());
+        let (mut may_open, mut first, mut main) = (true, None, None);
         for (index, token) in tokens.iter().enumerate() {
             if token.shape.is_punctuation() || token.is(Class::LEAD_IN) {
                 may_open |= token.shape.is_punctuation()
@@ -191,29 +147,14 @@ impl Features {
             } else if std::mem::take(&mut may_open) {
                 first = first.or(Some(index));
                 self.wording.push((Family::Verb.of(stem(reading, index)), share));
-                verbs |= token.class & Class::VERB;
                 if token.is(Class::VERB - Class::Reading - Class::Explain) {
                     main = main.or(Some(index));
                 }
             }
         }
-        self.structure.extend(bits(verbs.bits()).map(|bit| Family::Verbs.of(bit)));
-        self.structure.push(Family::Verbs.of(!((verbs.bits() >> 12) as u32)));
-        let Some(first) = first else { return };
-        self.structure.extend([
-            Family::First.of(stem(reading, first)),
-            Family::First.of(role(&tokens[first])),
-        ]);
-
-        let head = main.unwrap_or(first);
+        let Some(head) = main.or(first) else { return };
         let (verb, verb_role) = (stem(reading, head), role(&tokens[head]));
         self.structure.extend([Family::Main.of(verb), Family::Main.of(verb_role)]);
-        if reading.only_names() {
-            // "Delete a.ts" is all there is to say, and "update a.ts" is not.
-            let is_exact = verbs.intersects(Class::Exact | Class::Restructure | Class::Add)
-                && !verbs.intersects(Class::Tidy);
-            self.wording.push((Family::OnlyNames.of(is_exact.into()), FULL));
-        }
         let objects = reading
             .clause(head)
             .skip(1)
@@ -224,95 +165,49 @@ impl Features {
                 Family::Object.of(stem(reading, index)),
                 Family::Object.of(chain(verb_role, object)),
             ]);
-            let classes = bits(reading.tokens[index].class.bits());
-            let strength = 2 * FULL / (place as i32 + 2);
-            self.wording.extend(classes.map(|bit| (Family::ObjectClass.of(bit), strength)));
             if place == 0 {
                 self.structure.push(Family::Object.of(chain(verb, object)));
             }
         }
     }
 
-    /// Counts of each class, and the classes of the first sentence, which is often a title.
-    fn add_emphasis(&mut self, reading: &Reading) {
-        let (mut once, mut twice, mut opening, mut in_opening) =
-            (Class::empty(), Class::empty(), Class::empty(), true);
-        let mut last = Class::empty();
-        for token in &reading.tokens {
-            twice |= once & (token.class - last);
-            (once, last) = (once | token.class, token.class);
-            in_opening &= !token.ends_sentence();
-            if in_opening {
-                opening |= token.class;
-            }
-        }
-        self.structure.extend(bits(twice.bits()).map(|bit| Family::Twice.of(bit)));
-        self.structure.extend(bits(opening.bits()).map(|bit| Family::OpeningSentence.of(bit)));
-    }
-
-    /// Each pronoun by what stands around it: "move it" leans on the past unless much was named before.
-    fn add_pronouns(&mut self, reading: &Reading) {
-        let tokens = &reading.tokens[..reading.tokens.len().min(MOST_TOKENS)];
-        let mut named = 0;
-        for (index, token) in tokens.iter().enumerate() {
-            if token.is(Class::Pronoun | Class::Pointer) {
-                let points = u32::from(token.is(Class::Pointer));
-                let next = match tokens.get(index + 1).filter(|next| !next.shape.is_punctuation()) {
-                    None => 0,
-                    Some(next) if next.shape.is_anchor() => 1,
-                    Some(next) if next.is_content() || next.is(Class::Generic | Class::Label) => 2,
-                    Some(_) => 3,
-                };
-                let before = [0, 2, 6].iter().filter(|&&most| named > most).count() as u32;
-                let is_object = u32::from(index > 0 && tokens[index - 1].is(Class::VERB));
-                let of = |family: Family, parts: [u32; 3]| {
-                    family.of(parts.iter().fold(points, |all, part| all * 4 + part))
-                };
-                self.structure.extend([
-                    of(Family::Pronoun, [next, before, 0]),
-                    of(Family::PronounAsObject, [is_object, before.min(1), size(reading)]),
-                ]);
-            }
-            named += usize::from(token.is_content());
-        }
-    }
-
-    /// Signs of a conversation under way, and how many there are.
-    fn add_cues(&mut self, reading: &Reading) {
-        let cues = super::cues::of(reading);
-        let present = (0..).zip(cues).filter(|(_, present)| *present);
-        self.wording.extend(present.clone().map(|(cue, _)| (Family::Cue.of(cue), FULL)));
-        self.wording.extend((0..3).zip(present).map(|(count, _)| (Family::Cues.of(count), FULL)));
-    }
-
     fn add_wording(&mut self, reading: &Reading) {
-        let (share, mut last_frame) = (share(reading), 0);
+        let (share, mut last_stem) = (share(reading.tokens.len().min(MOST_TOKENS)), 0);
         for (index, token) in reading.tokens.iter().enumerate().take(MOST_TOKENS) {
-            let (stem, frame) = (stem(reading, index), frame(token));
+            let stem = stem(reading, index);
             self.wording.extend([
                 (Family::Stem.of(stem), share),
                 // The sooner a word comes, the more it says of what is asked.
                 (Family::Early.of(stem), 4 * FULL / (index as i32 + 5)),
-                (Family::Frame.of(chain(last_frame, frame)), share),
+                (Family::Pair.of(chain(last_stem, stem)), share),
             ]);
-            if matches!(token.shape, Shape::Path | Shape::Mention | Shape::Identifier) {
-                let parts = token.text(reading.source(index)).rsplit(['.', '/', '_']).take(2);
-                self.wording.extend(parts.map(|part| (Family::Names.of(hash(part)), share)));
+            last_stem = stem;
+            if token.shape != Shape::Word {
+                continue;
             }
-            last_frame = frame;
+            self.wording.push((Family::Word.of(token.hash), share));
+            if token.is_content() {
+                let runs = letter_runs(token.text(reading.source(index)));
+                self.wording.extend(runs.map(|run| (Family::Letters.of(run), 3 * share / 4)));
+            }
         }
     }
 }
 
-/// How much a request says, from 0 to 2.
-fn size(reading: &Reading) -> u32 {
-    u32::from(reading.content > 3) + u32::from(reading.content > 9)
+/// The strength of one of so many words, such that all of them weigh the same in a long text as in a short one.
+fn share(words: usize) -> i32 {
+    (f64::from(2 * FULL) / libm::sqrt(words as f64 + 6.0)) as i32
 }
 
-/// The strength of one word, such that all of them weigh the same in a long text as in a short one.
-fn share(reading: &Reading) -> i32 {
-    let tokens = reading.tokens.len().min(MOST_TOKENS);
-    (f64::from(2 * FULL) / libm::sqrt(tokens as f64 + 6.0)) as i32
+/// Each run of four letters as a number, with a space before and after the word.
+/// They let a new word borrow from known ones: "scalability" from "usability".
+fn letter_runs(word: &str) -> impl Iterator<Item = u32> {
+    let letters = word.bytes().take(MOST_LETTERS).chain([b' ']);
+    let runs = letters.scan(u32::from(b' '), |run, letter| {
+        *run = *run << 8 | u32::from(letter.to_ascii_lowercase());
+        Some(*run)
+    });
+    runs.skip(2)
 }
 
 /// A word by its stem; anything else by its shape.

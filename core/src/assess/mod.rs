@@ -2,23 +2,23 @@
 
 mod aside;
 mod context;
-mod cues;
 pub(crate) mod features;
 mod inquiry;
 mod language;
 pub(crate) mod model;
 mod reading;
-mod report;
+pub(crate) mod report;
 pub(crate) mod rules;
-mod types;
 
 pub(crate) use reading::Reading;
-pub use types::*;
 
+use crate::config::{Config, OnUnjudged};
 use crate::text::{Class, Lexicon};
-use crate::{Config, OnUnjudged, Request};
+use crate::types::{Assessment, Gap, Kind, Priority, Request, Rule, Verdict};
+use crate::wrapping;
 use features::Features;
 use model::{Model, Prediction};
+use report::ReportModel;
 use rules::Hit;
 
 const BYPASS: &str = "Agent-created task, bypass clarification";
@@ -33,6 +33,7 @@ pub(crate) struct Gate {
     lexicon: Lexicon,
     threshold: f64,
     disabled: Vec<Rule>,
+    human_sources: Vec<String>,
     on_unjudged: OnUnjudged,
 }
 
@@ -49,6 +50,7 @@ impl Gate {
             lexicon,
             threshold: config.threshold,
             disabled: config.disabled_rules.clone(),
+            human_sources: config.human_sources.clone(),
             on_unjudged: config.on_unjudged,
         }
     }
@@ -57,14 +59,30 @@ impl Gate {
         &self.lexicon
     }
 
+    /// Whether a request is an agent's, and so passes unchecked.
+    pub fn bypasses(&self, request: &Request) -> bool {
+        let source = request.source.as_deref().unwrap_or_default().trim();
+        let mut people = self.human_sources.iter().map(|it| it.trim()).chain(["", "user"]);
+        !request.force && !people.any(|person| person.eq_ignore_ascii_case(source))
+    }
+
     pub fn assess(&self, request: &Request) -> Assessment {
+        self.assess_with(Model::builtin(), request)
+    }
+
+    pub fn assess_with(&self, model: &Model, request: &Request) -> Assessment {
+        let request = &*wrapping::unwrapped(request);
         let reading = Reading::new(request, &self.lexicon);
         let mut hits = rules::run(&reading);
-        let prediction = Model::builtin().predict(&Features::of(&reading, &hits));
+        let prediction = model.predict(&Features::of(&reading, &hits));
         let mut assessment = Assessment::unjudged(prediction.kind(false), priority(&reading));
 
-        if request.bypasses_check() {
-            assessment.reasons.push(BYPASS.to_owned());
+        if self.bypasses(request) {
+            let source = request.source.as_deref().unwrap_or_default().trim();
+            assessment.reasons.push(format!(
+                "{BYPASS}: the source \"{source}\" is not in the config's human_sources."
+            ));
+            assessment.verdict = Verdict::Clear;
             return assessment;
         }
         if !language::is_english(&reading) {
@@ -73,16 +91,17 @@ impl Gate {
             if self.on_unjudged == OnUnjudged::Ask {
                 (assessment.should_clarify, assessment.gaps) =
                     (true, vec![Gap::Outcome, Gap::Target]);
+                assessment.verdict = Verdict::Vague;
             }
             return assessment;
         }
         if aside::is_aside(&reading) {
             (assessment.judged, assessment.kind) = (true, Kind::Other);
+            assessment.verdict = Verdict::Clear;
             return assessment;
         }
 
-        let mut score = if reading.words == 0 { 1.0 } else { prediction.score() };
-        score += (1.0 - score) * report::incompleteness(&reading);
+        let mut score = if reading.words == 0 { 1.0 } else { prediction.score };
         let mut open = Gap::ALL.to_vec();
         open.sort_by(|a, b| prediction.gap(*b).total_cmp(&prediction.gap(*a)));
         if hits.is_empty() {
@@ -102,7 +121,9 @@ impl Gate {
         }
         hits.retain(|hit| open.contains(&hit.gap) && !self.disabled.contains(&hit.rule));
         // The model has never seen a team's terms, so the team's word is taken for it.
-        if reading.has(Class::Team) && hits.iter().any(|hit| hit.rule == Rule::UnmeasuredQuality) {
+        let has = |rule| hits.iter().any(|hit| hit.rule == rule);
+        let is_teams = reading.has(Class::Team) && has(Rule::UnmeasuredQuality);
+        if is_teams || (has(Rule::UnstatedCondition) && rules::unstated::is_costly(&reading)) {
             score = score.max(f64::midpoint(self.threshold, 1.0));
         }
         // With every finding answered or turned off, there is nothing to stop the request for.
@@ -114,9 +135,15 @@ impl Gate {
         assessment.score = libm::round(score * 10_000.0) / 10_000.0;
         if assessment.score >= self.threshold {
             (assessment.is_vague, assessment.should_clarify) = (true, true);
+            assessment.verdict = Verdict::Vague;
             assessment.kind =
                 if reading.words == 0 { Kind::Unclear } else { prediction.kind(true) };
             explain(&mut assessment, &reading, hits, open, &prediction);
+        } else if assessment.score < model.clear_below {
+            assessment.verdict = Verdict::Clear;
+        }
+        if assessment.kind == Kind::BugFix || report::is_report(&reading, &prediction) {
+            assessment.missing = ReportModel::builtin().missing(&Features::of_report(&reading));
         }
         assessment
     }
@@ -131,8 +158,10 @@ fn explain(
     prediction: &Prediction,
 ) {
     // Where nothing at all is named, as in "make it faster", no hit is a false trail.
-    if reading.content > 0 && hits.iter().any(|hit| prediction.gap(hit.gap) >= UNLIKELY_GAP) {
-        hits.retain(|hit| prediction.gap(hit.gap) >= UNLIKELY_GAP);
+    let holds =
+        |hit: &Hit| hit.rule == Rule::UnstatedCondition || prediction.gap(hit.gap) >= UNLIKELY_GAP;
+    if reading.content > 0 && hits.iter().any(holds) {
+        hits.retain(holds);
     }
     let likeliest = gaps.first().copied();
     let found = |gap: Gap| hits.iter().any(|hit| hit.gap == gap);

@@ -1,18 +1,12 @@
 //! The learned part: one linear layer from [`Features`] to vagueness, kind and gaps.
-//!
-//! `data/model.bin` is a table of bytes with a row for each feature, in the order of their hashes.
-//! A row is the distance from the hash before, little-endian, then an `i8` for each lane. Most weights
-//! are 0, and the table is stored column after column, so it compresses well. Sums are integers and
-//! the rest is `libm`, so every surface gives the same score.
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::features::{FULL, Features, HASH_BYTES};
-use super::{Gap, Kind};
+use super::features::Features;
+use crate::linear::{LANES, Weights, sigmoid, softmax};
+use crate::types::{Gap, Kind};
 
-/// Outputs of the model.
-pub const LANES: usize = 16;
 /// The lane for how vague a change is.
 pub const VAGUE: usize = 0;
 /// The lanes for [`Kind::ALL`].
@@ -26,33 +20,30 @@ pub const STEPS: [f64; LANES] = {
     steps
 };
 
-/// How strongly the chance that a request is no change at all holds its score down.
-const CHANGE_POWER: f64 = 1.2;
-/// The same, when the grammar agrees.
-const INQUIRY_POWER: f64 = 4.0;
-/// What that grammar takes off the log-odds by itself.
-const INQUIRY_DISCOUNT: f64 = 1.0;
-/// The share of its score that a likely question keeps: too little to stop it, enough to rank it above a clear request.
-const QUESTION_SHARE: f64 = 0.25;
+/// The bytes that open a model's file and tell which features it was trained on.
+pub const FINGERPRINT_BYTES: usize = 8;
 
-/// Hashes that differ only in this many low bits share a bucket.
-const BUCKET_BITS: u32 = 11;
+/// The score is multiplied by the chance that the request is a change at all, to this power.
+/// It is under 1 because a vague change often resembles a question: "maybe something for mobile?".
+const CHANGE_POWER: f64 = 0.6;
+/// The same, when the grammar too is that of a question or an operation.
+const INQUIRY_POWER: f64 = 1.2;
 
-/// Weights by feature.
+/// The gate's weights, and where its verdicts fall.
 #[derive(Debug)]
 pub struct Model {
-    /// In order.
-    hashes: Vec<u32>,
-    rows: Vec<[i8; LANES]>,
-    /// The first row in or after each bucket. This is quicker to build than a hash table.
-    starts: Vec<u32>,
+    weights: Weights,
+    /// Added to each score's log-odds, so that the default threshold stops the intended share of clear requests.
+    pub shift: f64,
+    /// Below this score, a request is clear.
+    pub clear_below: f64,
 }
 
 /// What the model makes of one request.
 #[derive(Debug)]
-pub struct Prediction {
-    /// The log-odds that it is a change and can't be started.
-    pub log_odds: f64,
+pub(crate) struct Prediction {
+    /// From 0 (clear) to 1 (vague).
+    pub score: f64,
     kinds: [f64; 8],
     sums: [f64; LANES],
 }
@@ -64,71 +55,30 @@ impl Model {
         &BUILTIN
     }
 
-    /// Reads the format of `data/model.bin`.
+    /// Reads the format of `data/model.bin`: the fingerprint, `shift` and `clear_below` as
+    /// little-endian `f64`s, then the weights.
     pub fn read(bytes: &[u8]) -> Self {
-        let count = bytes.len() / (HASH_BYTES + LANES);
-        let (distances, weights) = bytes.split_at(HASH_BYTES * count);
-        let mut hashes = vec![0_u32; count];
-        let mut rows = vec![[0; LANES]; count];
-        for row in 0..count {
-            for byte in 0..HASH_BYTES {
-                hashes[row] |= u32::from(distances[byte * count + row]) << (8 * byte);
-            }
-            if row > 0 {
-                hashes[row] += hashes[row - 1];
-            }
-        }
-        for lane in 0..LANES {
-            for (row, weight) in rows.iter_mut().zip(&weights[lane * count..]) {
-                row[lane] = *weight as i8;
-            }
-        }
-        let mut starts = Vec::new();
-        for (row, hash) in (0..).zip(&hashes) {
-            while starts.len() <= (hash >> BUCKET_BITS) as usize {
-                starts.push(row);
-            }
-        }
-        Self { hashes, rows, starts }
+        let number = |bytes: &[u8]| f64::from_le_bytes(std::array::from_fn(|index| bytes[index]));
+        let (header, weights) = bytes[FINGERPRINT_BYTES..].split_at(16);
+        let (shift, clear_below) = (number(header), number(&header[8..]));
+        Self { weights: Weights::read(weights), shift, clear_below }
     }
 
-    fn weights(&self, hash: u32) -> Option<&[i8; LANES]> {
-        let mut row = *self.starts.get((hash >> BUCKET_BITS) as usize)? as usize;
-        while *self.hashes.get(row)? < hash {
-            row += 1;
-        }
-        (self.hashes[row] == hash).then(|| &self.rows[row])
-    }
-
-    /// Runs the model.
-    pub fn predict(&self, features: &Features) -> Prediction {
-        let sums = self.sum(features);
-        let sums: [f64; LANES] =
-            std::array::from_fn(|lane| STEPS[lane] * f64::from(sums[lane]) / f64::from(FULL));
-        let kinds = softmax(std::array::from_fn(|index| sums[KINDS.start + index]));
-        let change = 1.0 - kinds[Kind::Question as usize] - kinds[Kind::Other as usize];
-        let (power, discount) =
-            if features.inquires { (INQUIRY_POWER, INQUIRY_DISCOUNT) } else { (CHANGE_POWER, 0.0) };
-        let log_odds = sums[VAGUE] + power * libm::log(change.max(1e-9)) - discount;
-        Prediction { log_odds, kinds, sums }
-    }
-
-    fn sum(&self, features: &Features) -> [i32; LANES] {
-        let mut sums = [0; LANES];
-        for (hash, strength) in features.all() {
-            let Some(weights) = self.weights(hash) else { continue };
-            for (sum, weight) in sums.iter_mut().zip(weights) {
-                *sum += strength * i32::from(*weight);
-            }
-        }
-        sums
+    pub(crate) fn predict(&self, features: &Features) -> Prediction {
+        let sums = self.weights.sums(features.all(), &STEPS);
+        let kinds = softmax::<8>(std::array::from_fn(|index| sums[KINDS.start + index]));
+        let change: f64 = kinds[..=Kind::Unclear as usize].iter().sum();
+        let power = if features.inquires { INQUIRY_POWER } else { CHANGE_POWER };
+        let chance = sigmoid(sums[VAGUE]) * libm::exp(power * libm::log(change));
+        let shifted = chance * libm::exp(self.shift);
+        Prediction { score: shifted / (shifted + 1.0 - chance), kinds, sums }
     }
 }
 
 impl Prediction {
-    /// From 0 (clear) to 1 (vague).
-    pub fn score(&self) -> f64 {
-        sigmoid(self.log_odds).max(QUESTION_SHARE * sigmoid(self.sums[VAGUE]))
+    /// The chance that the request is of this kind.
+    pub fn chance_of(&self, kind: Kind) -> f64 {
+        self.kinds[kind as usize]
     }
 
     /// The likeliest kind. A request that is stopped is a change, whatever else it resembles.
@@ -150,19 +100,4 @@ impl Prediction {
     pub fn gap(&self, gap: Gap) -> f64 {
         sigmoid(self.sums[GAPS.start + gap as usize])
     }
-}
-
-/// Log-odds as a chance.
-#[inline]
-pub fn sigmoid(log_odds: f64) -> f64 {
-    1.0 / (1.0 + libm::exp(-log_odds))
-}
-
-/// Competing sums as chances.
-#[inline]
-pub fn softmax(sums: [f64; 8]) -> [f64; 8] {
-    let top = sums.into_iter().fold(f64::MIN, f64::max);
-    let odds = sums.map(|sum| libm::exp(sum - top));
-    let total: f64 = odds.iter().sum();
-    odds.map(|odds| odds / total)
 }

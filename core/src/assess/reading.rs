@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::Field;
-use crate::text::{Class, Lexicon, Shape, Token, hash_bytes};
-use crate::{Request, Span};
+use crate::text::{Class, Lexicon, Shape, Span, Token, hash_bytes};
+use crate::types::{Field, Request};
 
 pub(crate) struct Reading<'a> {
     request: &'a Request,

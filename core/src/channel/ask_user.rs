@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::button;
-use super::card::{Card, Item, one_line};
+use super::card::{Card, ShownQuestion, one_line};
 use super::paging::clipped;
-use crate::{Answer, Answers, Event, QuestionType};
+use crate::conversation::Event;
+use crate::types::{Answer, Answers, QuestionType};
 
 const QUESTIONS: usize = 4;
 const OPTIONS: usize = 4;
@@ -19,26 +20,26 @@ const FILLERS: [(&str, &str); 2] = [
 ];
 
 data! {
-    /// The input of one call of the tool.
+    /// The input for one call of Claude's AskUserQuestion tool.
     pub struct AskUserInput {
-        /// From 1 to 4.
+        /// The questions to show, from 1 to 4.
         pub questions: Vec<AskUserQuestion>,
     }
 
-    /// A question in the tool's own form.
+    /// A question in the form that the AskUserQuestion tool takes.
     pub struct AskUserQuestion {
-        /// Its text, which is the key of its answer.
+        /// The question's text. The tool's output uses it as the key of the answer.
         pub question: String,
-        /// At most 12 characters.
+        /// A label of at most 12 characters.
         pub header: String,
-        /// From 2 to 4.
+        /// The answers to pick from, from 2 to 4.
         pub options: Vec<AskUserOption>,
         /// Whether several may be picked.
         #[serde(rename = "multiSelect")]
         pub multi_select: bool,
     }
 
-    /// An option in the tool's own form.
+    /// An option in the form that the AskUserQuestion tool takes.
     pub struct AskUserOption {
         /// A few words, with no comma.
         pub label: String,
@@ -46,7 +47,7 @@ data! {
         pub description: String,
     }
 
-    /// What the tool reports beside an answer.
+    /// What the AskUserQuestion tool reports beside an answer.
     pub struct AskUserAnnotation {
         /// What the person wrote beside their pick.
         pub notes: Option<String>,
@@ -79,12 +80,12 @@ fn decision(card: &Card) -> AskUserQuestion {
     }
 }
 
-fn question(Item { number, question, .. }: &Item) -> AskUserQuestion {
+fn question(ShownQuestion { number, question, .. }: &ShownQuestion) -> AskUserQuestion {
     let mut options: Vec<AskUserOption> = Vec::new();
     for (index, choice) in question.options.iter().take(OPTIONS).enumerate() {
         let words: Vec<_> =
             choice.label.split([' ', ',', '\n']).filter(|word| !word.is_empty()).collect();
-        let mut label = words[..words.len().min(LABEL_WORDS)].join(" ");
+        let mut label = one_line(&words[..words.len().min(LABEL_WORDS)].join(" "));
         if label.is_empty() || options.iter().any(|other| other.label == label) {
             label = format!("Option {}", index + 1);
         }
@@ -161,7 +162,7 @@ impl Given<'_> {
         if card.items.is_empty() {
             return self.decision(card).filter(|_| !self.timed_out);
         }
-        let answer = |item: &Item| Some((item.question.id.clone(), self.answer_to(item)?));
+        let answer = |item: &ShownQuestion| Some((item.question.id.clone(), self.answer_to(item)?));
         Some(card.items.iter().filter_map(answer).collect::<Answers>())
             .filter(|answers| !answers.is_empty())
             .map(Event::answers)
@@ -180,7 +181,7 @@ impl Given<'_> {
         }
     }
 
-    fn answer_to(&self, item: &Item) -> Option<Answer> {
+    fn answer_to(&self, item: &ShownQuestion) -> Option<Answer> {
         let asked = question(item);
         let note = self.note(&asked.question);
         let Some(text) = self.answer(&asked.question) else { return note.map(Answer::from) };

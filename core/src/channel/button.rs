@@ -3,8 +3,9 @@
 //! The subject is a hash of what was on display: the question for an option, the effect for an action.
 //! So an option works for as long as its question is open and unchanged, and an action only on the latest message.
 
+use crate::conversation::{Event, EventKind, View};
 use crate::text::fingerprint;
-use crate::{Event, EventKind, Question, View};
+use crate::types::Question;
 
 pub(super) struct Button {
     pub label: String,
@@ -12,17 +13,17 @@ pub(super) struct Button {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Action {
+pub(super) struct Control {
     pub label: &'static str,
     event: fn() -> EventKind,
 }
 
-pub(super) const APPROVE: Action = Action { label: "Approve", event: || EventKind::Approve {} };
-pub(super) const RESUME: Action = Action { label: "Resume", event: || EventKind::Resume {} };
-pub(super) const RETRY: Action =
-    Action { label: "Retry", event: || EventKind::Retry { guidance: None, keep_questions: None } };
-pub(super) const SKIP: Action = Action { label: "Skip", event: || EventKind::Skip {} };
-pub(super) const CANCEL: Action = Action { label: "Cancel", event: || EventKind::Cancel {} };
+pub(super) const APPROVE: Control = Control { label: "Approve", event: || EventKind::Approve {} };
+pub(super) const RESUME: Control = Control { label: "Resume", event: || EventKind::Resume {} };
+pub(super) const RETRY: Control =
+    Control { label: "Retry", event: || EventKind::Retry { guidance: None, keep_questions: None } };
+pub(super) const SKIP: Control = Control { label: "Skip", event: || EventKind::Skip {} };
+pub(super) const CANCEL: Control = Control { label: "Cancel", event: || EventKind::Cancel {} };
 
 pub(super) fn for_options(view: &View, question: &Question) -> Vec<Button> {
     let labels = || question.options.iter().map(|option| option.label.as_str());
@@ -35,7 +36,7 @@ pub(super) fn for_options(view: &View, question: &Question) -> Vec<Button> {
         .collect()
 }
 
-pub(super) fn for_action(view: &View, action: Action) -> Button {
+pub(super) fn for_action(view: &View, action: Control) -> Button {
     let subject = fingerprint(view.reply_to.as_deref().unwrap_or_default());
     button(view, subject, action.label, action.label)
 }

@@ -1,21 +1,22 @@
 //! What a person is shown, before any channel's format.
 
 use super::button::{self, Button};
-use crate::{
-    Choice, FlowName, PauseReason, Question, QuestionType, Result, State, Status, View, text,
-};
+use crate::conversation::{FlowName, PauseReason, State, Status, View};
+use crate::error::Result;
+use crate::text;
+use crate::types::{Choice, Question, QuestionType};
 
 pub(super) struct Card {
     pub view: View,
     /// Clarigate's message, which request it is about, and any result to review.
     pub opening: String,
-    pub items: Vec<Item>,
+    pub items: Vec<ShownQuestion>,
     /// How to reply.
     pub closing: Option<&'static str>,
     pub actions: Vec<Button>,
 }
 
-pub(super) struct Item {
+pub(super) struct ShownQuestion {
     /// What a reply such as "2. …" calls it. It stays the same while others are answered.
     pub number: usize,
     pub question: Question,
@@ -42,7 +43,7 @@ impl Card {
             ),
         };
         let asked = state.asked();
-        let item = |question: &Question| Item {
+        let item = |question: &Question| ShownQuestion {
             number: asked.iter().position(|id| *id == question.id).unwrap_or(0) + 1,
             buttons: button::for_options(&view, question),
             question: question.clone(),
@@ -62,7 +63,7 @@ impl Card {
     }
 
     pub fn text(&self) -> String {
-        let items = self.items.iter().map(Item::text);
+        let items = self.items.iter().map(ShownQuestion::text);
         let parts: Vec<_> = [self.opening.clone()]
             .into_iter()
             .chain(items)
@@ -72,7 +73,7 @@ impl Card {
     }
 }
 
-impl Item {
+impl ShownQuestion {
     /// Each part is on one line, so that a question's text can't pose as another question.
     pub fn text(&self) -> String {
         let Question { text, why, options, r#type, .. } = &self.question;
@@ -136,5 +137,7 @@ pub(super) fn inert(text: &str) -> String {
 }
 
 fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n', " ")
+    let is_control =
+        |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{2028}' | '\u{2029}');
+    text::in_reading_order(text).replace(is_control, " ")
 }

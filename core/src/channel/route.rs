@@ -5,15 +5,18 @@ use std::collections::BTreeMap;
 use super::ask_user::{AskUserAnnotation, AskUserQuestion, Given};
 use super::card::{self, Card};
 use super::{button, email};
-use crate::{Event, Result, State, limits};
+use crate::conversation::{Event, State};
+use crate::error::Result;
+use crate::limits;
 
 const MOST_LISTED: usize = 20;
 
 data! {
-    /// What came back from a channel.
+    /// A person's reply, as it came back from a chat, an email or the AskUserQuestion tool.
     #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
     pub enum ChannelReply {
-        /// A typed message. It may start with a request's code or id.
+        /// A typed message. It may start with a conversation's code or id, to say which one it is
+        /// for.
         Text {
             /// What they wrote.
             text: String,
@@ -30,17 +33,28 @@ data! {
             /// Its plain-text body, quotations and all.
             text: String,
         },
+        /// A reply by email, with its headers. They are the surest way to recognise an automatic
+        /// reply or a bounce.
+        EmailWithHeaders {
+            /// Its subject.
+            subject: String,
+            /// Its plain-text body, quotations and all.
+            text: String,
+            /// Its headers by name, in any letter case.
+            headers: BTreeMap<String, String>,
+        },
         /// The output of the AskUserQuestion tool, whole or in part.
         AskUserQuestion {
             /// Its `answers`, by question text.
             #[serde(default)]
             answers: BTreeMap<String, String>,
-            /// Its `response`, when the person wrote freely instead.
+            /// The tool's `response`, when the person wrote freely instead of picking.
             response: Option<String>,
             /// Its `annotations`, by question text.
             #[serde(default)]
             annotations: BTreeMap<String, AskUserAnnotation>,
-            /// Set when the tool gave up waiting. What was picked by then decides nothing.
+            /// Set when the tool gave up waiting for the person. Options that were picked by then
+            /// don't count as answers.
             #[serde(rename = "afkTimeoutMs")]
             afk_timeout_ms: Option<f64>,
             /// Its copy of the questions, which is not read.
@@ -49,10 +63,10 @@ data! {
         },
     }
 
-    /// What to do with a reply.
+    /// What to do with a person's reply.
     #[serde(tag = "type", rename_all = "snake_case")]
     pub enum Routing {
-        /// Add the event's `id` and `actor`, and apply it.
+        /// The reply is for one conversation. Set the event's `id` and `actor`, then apply it.
         Apply {
             /// The conversation's id.
             id: String,
@@ -60,14 +74,20 @@ data! {
             #[cfg_attr(feature = "schema", schemars(schema_with = "event_schema"))]
             event: Event,
         },
-        /// It could be for several. Send the message, as plain text.
+        /// The reply could be for several conversations. Send `message`, as plain text.
         AskWhich {
-            /// It lists them with their codes.
+            /// A message that lists the conversations with their codes.
             message: String,
         },
-        /// It is for nothing that is open.
+        /// The reply is for no open conversation or question.
         Stale {
             /// What to tell the person.
+            message: String,
+        },
+        /// No person wrote the reply. Send nothing back, or two programs may answer each other
+        /// without end.
+        Ignore {
+            /// Why the reply is ignored, for a log.
             message: String,
         },
     }
@@ -84,6 +104,9 @@ impl ChannelReply {
         match self {
             Self::Text { text } | Self::Button { data: text } => text.len(),
             Self::Email { subject, text } => subject.len() + text.len(),
+            Self::EmailWithHeaders { subject, text, headers } => {
+                limits::size_of(headers.keys().chain(headers.values()).chain([subject, text]))
+            }
             Self::AskUserQuestion { answers, response, annotations, .. } => {
                 let notes = annotations.values().flat_map(|annotation| &annotation.notes);
                 let asked = answers.keys().chain(annotations.keys());
@@ -119,12 +142,10 @@ pub(super) fn route(states: &[State], reply: &ChannelReply) -> Result<Routing> {
             }
         }
         ChannelReply::Email { subject, text } => {
-            // A help desk may put its own number in front.
-            let tags = subject.split('[').filter_map(|part| Some(part.split_once(']')?.0));
-            let codes = tags.filter(|tag| is_code(tag));
-            let is_known = |code: &&str| states.iter().any(|state| is_named(state, code));
-            let code = codes.clone().find(is_known).or(codes.clone().next());
-            route_text(states, &cards, code, &email::own_words(text))
+            route_email(states, &cards, subject, text, &BTreeMap::new())
+        }
+        ChannelReply::EmailWithHeaders { subject, text, headers } => {
+            route_email(states, &cards, subject, text, headers)
         }
         ChannelReply::Text { text } => {
             let (opening, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text, ""));
@@ -137,6 +158,31 @@ pub(super) fn route(states: &[State], reply: &ChannelReply) -> Result<Routing> {
                 false => route_text(states, &cards, None, text),
             }
         }
+    }
+}
+
+fn route_email(
+    states: &[State],
+    cards: &[Card],
+    subject: &str,
+    body: &str,
+    headers: &BTreeMap<String, String>,
+) -> Result<Routing> {
+    // A help desk may put its own number in front.
+    let tags = subject.split('[').filter_map(|part| Some(part.split_once(']')?.0));
+    let codes = tags.filter(|tag| is_code(tag));
+    let is_known = |code: &&str| states.iter().any(|state| is_named(state, code));
+    let code = codes.clone().find(is_known).or(codes.clone().next());
+    let is_answered = |card: &&Card| match code {
+        Some(code) => card::code(&card.view.id).eq_ignore_ascii_case(code),
+        None => cards.len() == 1,
+    };
+    let said = email::own_words(body, cards.iter().find(is_answered));
+    match email::is_automatic(subject, &said, headers) {
+        true => {
+            Ok(Routing::Ignore { message: "This is an automatic reply or a bounce.".to_owned() })
+        }
+        false => route_text(states, cards, code, &said),
     }
 }
 

@@ -14,11 +14,13 @@ const BLOCKS: usize = 50;
 const MESSAGE_UNITS: usize = 10_000;
 
 data! {
-    /// The arguments of one `chat.postMessage` call, but for the channel and thread.
+    /// The arguments of one call of Slack's `chat.postMessage`. Add the channel and the thread
+    /// yourself.
     pub struct SlackMessage {
-        /// For notifications; escaped already.
+        /// The text that Slack shows in notifications. It is already escaped.
         pub text: String,
-        /// Pass a pressed button's `value` to `route_reply`. Each `action_id` starts with `clarigate`.
+        /// The message as Block Kit blocks. Each button's `action_id` starts with `clarigate`. When
+        /// one is pressed, pass its `value` to `route_reply`.
         #[cfg_attr(feature = "schema", schemars(with = "Vec<serde_json::Map<String, Value>>"))]
         pub blocks: Vec<Value>,
     }

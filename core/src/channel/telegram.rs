@@ -9,21 +9,21 @@ const BUTTONS: usize = 100;
 const LABEL_UNITS: usize = 60;
 
 data! {
-    /// The arguments of one `sendMessage` call, but for the chat.
+    /// The arguments of one call of Telegram's `sendMessage`. Add the chat yourself.
     pub struct TelegramMessage {
-        /// Send it with no `parse_mode`.
+        /// The message as plain text. Send it with no `parse_mode`.
         pub text: String,
         /// Its buttons.
         pub reply_markup: TelegramKeyboard,
     }
 
-    /// An inline keyboard.
+    /// The buttons under a Telegram message.
     pub struct TelegramKeyboard {
         /// Rows of buttons.
         pub inline_keyboard: Vec<Vec<TelegramButton>>,
     }
 
-    /// A button.
+    /// A button under a Telegram message.
     pub struct TelegramButton {
         /// Its label.
         pub text: String,

@@ -3,9 +3,9 @@
 use super::OutcomeType;
 
 data! {
-    /// One transition of a conversation.
+    /// One entry in a conversation's audit trail. It never holds a person's answer.
     pub struct AuditEntry {
-        /// Milliseconds since the epoch.
+        /// When it happened, in milliseconds since the epoch.
         pub at: u64,
         /// What happened.
         pub event: Action,
@@ -13,19 +13,19 @@ data! {
         pub actor: Option<String>,
         /// The id of the agent that explores the repository.
         pub agent_id: Option<String>,
-        /// Its name.
+        /// That agent's name.
         pub agent_name: Option<String>,
-        /// Ids or a cause.
+        /// The ids that the entry is about, or the cause of a failure.
         pub detail: Option<String>,
-        /// How the conversation ended; on the last entry only.
+        /// How the conversation ended. Only the `completed` entry has it.
         pub outcome: Option<OutcomeType>,
-        /// Time since the start; on the last entry only.
+        /// How long the conversation took. Only the `completed` entry has it.
         pub duration_ms: Option<u64>,
     }
 }
 
 names! {
-    /// The transitions that are recorded.
+    /// What an entry in the audit trail records.
     pub enum Action {
         /// The conversation began.
         Started = "started",
@@ -35,7 +35,7 @@ names! {
         Exploring = "exploring",
         /// A model was called.
         ModelCalled = "model_called",
-        /// Its reply was read.
+        /// A model's reply was read.
         ModelReplied = "model_replied",
         /// A call failed, or its reply could not be read.
         Error = "error",
@@ -59,7 +59,7 @@ names! {
         DeliveryFailed = "delivery_failed",
         /// A person answered.
         AnswersSubmitted = "answers_submitted",
-        /// A person answered after the end.
+        /// A person answered after the conversation had ended.
         LateAnswer = "late_answer",
         /// A person chose to go on without answering.
         Skipped = "skipped",

@@ -2,12 +2,14 @@
 
 use serde_json::{Map, Value};
 
-use super::state::Talk;
-use super::turn::{Turn, Verdict};
-use super::{Action, Opening, Status, notice};
-use crate::brief::Subject;
-use crate::question::{Interview, Progress, Said, Silence};
-use crate::{Assessment, Brief, PromptAnswer, PromptInput, Question, Remark};
+use super::state::Transcript;
+use super::turn::Turn;
+use super::{Action, Opening, notice};
+use crate::brief::{Brief, Draft, Subject};
+use crate::limits;
+use crate::prompt::{PromptAnswer, PromptInput};
+use crate::question::{Interview, Showing, Silence, Submission};
+use crate::types::{Assessment, Question, Remark};
 
 stored! {
     pub(super) struct Dialogue {
@@ -16,10 +18,19 @@ stored! {
         max_rounds: u32,
         context: Option<String>,
         /// What came up front or during a model call, and has not met the questions yet.
-        queue: Vec<Remark>,
+        pub queue: Vec<Remark>,
+        /// The message that a model is reading, since the rules could not place it.
+        #[serde(default)]
+        pub unread: Option<Remark>,
+        /// Whether the person was asked "Drop this request?", and has neither said no nor answered since.
+        #[serde(default)]
+        pub offers_to_drop: bool,
         /// The built-in questions, chosen at the start because they depend on the config and the file list.
         pub built_in: Vec<Question>,
-        reasons: Vec<String>,
+        pub reasons: Vec<String>,
+        /// A model's title and criteria for the brief.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub draft: Option<Draft>,
     }
 }
 
@@ -30,23 +41,26 @@ impl Dialogue {
         assessment: &Assessment,
         mut interview: Interview,
     ) -> Self {
-        interview.take_up_late(&turn.gate.listener());
+        interview.take_up_late(&turn.engine.listener());
         let mut dialogue = Self {
             subject: Subject::new(&opening.request, assessment),
-            built_in: turn.gate.choose_questions(
+            built_in: turn.engine.choose_questions(
                 &opening.request,
                 assessment,
                 &interview.answered_ids(),
             ),
             interview,
-            max_rounds: turn.gate.config.max_rounds,
+            max_rounds: turn.engine.config.max_rounds,
             context: opening.context.clone(),
             queue: Vec::new(),
+            unread: None,
+            offers_to_drop: false,
             reasons: assessment.reasons.clone(),
+            draft: None,
         };
         let up_front = [
-            Said::answers(opening.answers.clone()),
-            opening.feedback.as_deref().and_then(Said::message),
+            Submission::answers(opening.answers.clone()),
+            opening.feedback.as_deref().and_then(Submission::message),
         ];
         dialogue.queue.extend(
             up_front.iter().flatten().flat_map(|said| said.remarks(opening.requester.as_deref())),
@@ -63,11 +77,11 @@ impl Dialogue {
     }
 
     pub fn queue_has_content(&self, turn: &Turn) -> bool {
-        self.queue.iter().any(|remark| turn.gate.listener().has_content(&remark.text))
+        self.queue.iter().any(|remark| turn.engine.listener().has_content(&remark.text))
     }
 
     pub fn note_guidance(&mut self, turn: &Turn, guidance: Option<String>) {
-        let said = guidance.as_deref().and_then(Said::message);
+        let said = guidance.as_deref().and_then(Submission::message);
         self.interview
             .notes
             .extend(said.iter().flat_map(|said| said.remarks(turn.actor.as_deref())));
@@ -79,7 +93,15 @@ impl Dialogue {
 
     /// Lets the queued answers and messages meet the questions that there are now.
     pub fn take_queue(&mut self, turn: &Turn) {
-        self.interview.take_in(std::mem::take(&mut self.queue), &turn.gate.listener());
+        self.interview.notes.extend(self.unread.take());
+        // A model's questions may recommend what was ruled out before they were written.
+        let denials = self.interview.denials.iter().rev().take(limits::QUESTIONS_PER_ROUND);
+        for text in
+            Vec::from_iter(denials.map(|denial| denial.text.clone()).chain([self.subject.whole()]))
+        {
+            self.interview.rule_out(&text, &turn.engine.listener());
+        }
+        self.interview.take_in(std::mem::take(&mut self.queue), &turn.engine.listener());
     }
 
     pub fn open_built_in(&mut self) {
@@ -92,76 +114,51 @@ impl Dialogue {
             true => format!("{} {}", notice::VAGUE, self.reasons.join(" ")),
             false => notice::QUESTIONS.to_owned(),
         };
-        self.show(turn, Action::QuestionsGenerated, message, true);
+        self.show(turn, Action::QuestionsGenerated, message, Showing::NEW_ROUND);
     }
 
-    /// Starts a round for the required questions that got no real answer, if there are any.
+    /// Starts a round for the questions that keep work from starting, if there are any and a round is left.
     pub fn ask_again(&mut self, turn: &mut Turn) -> bool {
-        let asks = self.has_rounds_left() && self.interview.reopen_required();
+        let asks = self.has_rounds_left() && self.interview.is_blocked();
         if asks {
-            self.show(turn, Action::QuestionsGenerated, notice::AGAIN.to_owned(), true);
+            self.interview.reopen_lacking();
+            self.show(
+                turn,
+                Action::QuestionsGenerated,
+                notice::AGAIN.to_owned(),
+                Showing::NEW_ROUND,
+            );
         }
         asks
     }
 
     /// Shows the open questions anew within the same round.
     pub fn ask_changed(&mut self, turn: &mut Turn, action: Action) {
-        self.show(turn, action, notice::QUESTIONS.to_owned(), false);
+        self.show(
+            turn,
+            action,
+            notice::QUESTIONS.to_owned(),
+            Showing { counts: false, repeats: false },
+        );
     }
 
-    fn show(&mut self, turn: &mut Turn, action: Action, message: String, is_new_round: bool) {
+    /// Says something about a reply, above the questions that are still open.
+    pub fn repeat(&mut self, turn: &mut Turn, message: String, spends_round: bool) {
+        self.show(
+            turn,
+            Action::QuestionsGenerated,
+            message,
+            Showing { counts: spends_round, repeats: true },
+        );
+    }
+
+    fn show(&mut self, turn: &mut Turn, action: Action, message: String, showing: Showing) {
         let questions = self.questions();
         let ids: Vec<_> = questions.iter().map(|question| question.id.as_str()).collect();
         turn.log(action, Some(ids.join(", ")));
         let effect = turn.ask(message, questions);
-        self.interview.note_shown(effect, is_new_round);
+        self.interview.note_shown(effect, showing);
         turn.session.counts.rounds = self.interview.rounds();
-    }
-
-    /// Takes in what a person says, whatever the status. `Ok(true)` means that it ends the round.
-    pub fn hear(
-        &mut self,
-        turn: &mut Turn,
-        said: &Said,
-        in_reply_to: Option<&str>,
-    ) -> Result<bool, Verdict> {
-        let actor = turn.actor.clone();
-        match turn.session.status {
-            Status::Done => {
-                self.interview.add_late(said, actor.as_deref());
-                turn.log(Action::LateAnswer, None);
-                Err(Verdict::Late)
-            }
-            Status::Asking if self.interview.is_withdrawn(said) => {
-                Err(Verdict::stale("that question was taken back"))
-            }
-            Status::Asking => {
-                let open = self.interview.open().count();
-                let progress =
-                    self.interview.hear(said, actor.as_deref(), in_reply_to, &turn.gate.listener());
-                let progress = progress.map_err(Verdict::Refused)?;
-                // Whoever answers these questions has seen them, whatever the host has reported.
-                let answers_them = in_reply_to.is_some()
-                    || progress == Progress::RoundOver
-                    || self.interview.open().count() < open;
-                if answers_them && self.interview.is_current(in_reply_to) {
-                    turn.mark_delivered();
-                }
-                turn.log(Action::AnswersSubmitted, None);
-                if progress == Progress::RoundOver {
-                    self.interview.settle_from_answers(&turn.gate.listener());
-                }
-                Ok(progress == Progress::RoundOver)
-            }
-            status => {
-                self.queue.extend(said.remarks(actor.as_deref()));
-                turn.log(Action::MessageQueued, None);
-                if status == Status::Paused {
-                    self.take_queue(turn);
-                }
-                Ok(false)
-            }
-        }
     }
 
     /// Turns what is still open into assumptions, having counted all that was said.
@@ -173,13 +170,17 @@ impl Dialogue {
     /// What a model is told of the request and of everything that was said about it.
     pub fn prompt_input(&self) -> PromptInput {
         let notes =
-            self.interview.notes.iter().chain(&self.queue).map(|note| match &note.question {
-                Some(question) => format!("{question}: {}", note.text),
-                None => note.text.clone(),
-            });
+            self.interview.notes.iter().chain(&self.interview.denials).chain(&self.queue).map(
+                |note| match &note.question {
+                    Some(question) => format!("{question}: {}", note.text),
+                    None => note.text.clone(),
+                },
+            );
         let guidance = notes.collect::<Vec<_>>().join("\n");
+        let facts = self.subject.project.as_ref().map(ToString::to_string);
+        let context = Vec::from_iter(facts.into_iter().chain(self.context.clone())).join("\n\n");
         PromptInput {
-            context: self.context.clone(),
+            context: Some(context),
             answers: self
                 .interview
                 .said()
@@ -191,11 +192,12 @@ impl Dialogue {
     }
 
     pub fn brief(&self, requirements: Option<String>, warnings: &[String]) -> Brief {
-        Brief::new(&self.subject, &self.interview, requirements, warnings.to_vec())
+        let draft = self.draft.as_ref();
+        Brief::new(&self.subject, &self.interview, requirements, draft, warnings.to_vec())
     }
 }
 
-impl Talk for Dialogue {
+impl Transcript for Dialogue {
     fn subject(&self) -> (Option<&str>, &str) {
         (self.subject.title.as_deref(), &self.subject.text)
     }

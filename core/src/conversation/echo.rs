@@ -2,9 +2,11 @@
 //! the channel that it writes to.
 
 use super::notice;
-use crate::brief::Subject;
+use crate::brief::{self, Subject};
+use crate::config::Config;
 use crate::text::letters;
-use crate::{Config, Kind, Priority, form, render};
+use crate::types::{Kind, Priority};
+use crate::{backlog, form};
 
 /// Letters that a sender's name or a quoting line may put before a message.
 const LEAD: usize = 24;
@@ -21,7 +23,7 @@ pub(super) fn is_message(config: &Config, subject: &Subject) -> bool {
 /// Whether it is a backlog item or a brief. `clarify` takes these: work on one may still need questions.
 pub(super) fn is_result(subject: &Subject) -> bool {
     let text = subject.whole();
-    render::is_own_text(&text) || is_brief(&text)
+    backlog::is_own_text(&text) || is_brief(&text)
 }
 
 fn is_notice(text: &str) -> bool {
@@ -29,7 +31,8 @@ fn is_notice(text: &str) -> bool {
     notice::ALL.iter().any(|notice| after_opening(&text, &letters(notice)).is_some())
 }
 
-/// A brief names its kind and priority, and goes on with a warning or the request.
+/// A brief names its kind and priority, and goes on with a note on its sources.
+/// The first release went on with a warning or the request.
 fn is_brief(text: &str) -> bool {
     let text = letters(text);
     text.split("kind").skip(1).any(|rest| {
@@ -37,7 +40,7 @@ fn is_brief(text: &str) -> bool {
             let rest = after_any(rest, Kind::ALL.iter().map(|kind| kind.as_str()))?;
             let rest = rest.strip_prefix("priority")?;
             let rest = after_any(rest, Priority::ALL.iter().map(|priority| priority.as_str()))?;
-            after_any(rest, ["warning", "request"])
+            after_any(rest, [brief::AFTER_QUESTIONS, brief::UNASKED, "warning", "request"])
         };
         next().is_some()
     })

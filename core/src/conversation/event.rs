@@ -1,24 +1,31 @@
 //! What the host tells a conversation.
 
-use crate::question::{self, Answers, Question};
+use crate::error::Result;
+use crate::limits;
 use crate::redact::Redactor;
-use crate::{Result, limits};
+use crate::types::{Answers, Question, size_of_answers};
 
 data! {
-    /// Something that happened.
+    /// Something that happened in a conversation, such as a person's message or a model's reply.
+    /// Pass it to `advance`.
     pub struct Event {
-        /// What it was.
+        /// What happened.
         #[serde(flatten)]
         pub kind: EventKind,
-        /// Makes a redelivery harmless: a second event with this id is a duplicate.
+        /// Your own id for the event, which makes it safe to deliver twice. A second event with the
+        /// same id is reported as a duplicate and not applied.
         pub id: Option<String>,
         /// Who caused it.
         pub actor: Option<String>,
-        /// The id of the effect that it responds to.
+        /// The id of the effect that the event responds to. Without it, the latest effect is meant.
         pub in_reply_to: Option<String>,
+        /// For a message: the id of the question that the person had before them, if they saw only one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub about: Option<String>,
     }
 
-    /// The kinds of event. Empty variants have braces so that serde refuses unknown fields on them too.
+    // Empty variants have braces so that serde refuses unknown fields on them too.
+    /// The kinds of event.
     #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
     pub enum EventKind {
         /// A person answers some or all of the questions.
@@ -35,59 +42,76 @@ data! {
         Skip {},
         /// A person calls it off.
         Cancel {},
-        /// A person replaces the open questions. One with an empty id is new.
+        /// A person replaces the open questions. A question with an empty id is a new one.
         EditQuestions {
             /// The questions to ask from now on.
             questions: Vec<Question>,
         },
-        /// A person has the model run again.
+        /// A person asks for the model to be run again.
         Retry {
-            /// What it should do differently.
+            /// What the model should do differently.
             guidance: Option<String>,
             /// Whether the open questions stay. Default: true.
             keep_questions: Option<bool>,
         },
         /// A person lets a paused conversation go on.
         Resume {},
-        /// A person approves the summary that `in_reply_to` names.
+        /// A person approves a form's summary. `in_reply_to` names the effect that showed it.
         Approve {},
         /// The model has replied.
         ModelReply {
             /// What it wrote.
             text: String,
-            /// Why it stopped, by the provider's own name.
+            /// Why the model stopped, in the provider's own words, such as `end_turn`.
             stop: Option<String>,
         },
         /// The call to the model has failed.
         ModelFailure {
             /// The cause.
             error: String,
-            /// The HTTP status, which tells whether the failure may pass.
+            /// The HTTP status, from which Clarigate decides whether to try again.
             status: Option<u16>,
-            /// Whether it may pass, when the host knows better than the status.
+            /// Whether another attempt may succeed. It overrides what the status implies.
             transient: Option<bool>,
             /// How long the provider says to wait.
             retry_after_ms: Option<u64>,
         },
-        /// The host has carried out the open effect.
+        /// Your program has carried out the open effect.
         Delivered {},
-        /// The host could not carry out the open effect.
+        /// Your program could not carry out the open effect, which stays open.
         DeliveryFailed {
             /// The cause, for the audit trail.
             error: Option<String>,
         },
-        /// Time has passed.
+        /// Time has passed. Send this when the step's `deadline` is reached.
         Tick {},
     }
 }
 
 impl Event {
-    /// Answers by question id.
+    /// A person's answers, keyed by question id.
     pub fn answers(answers: Answers) -> Self {
         EventKind::Answers { answers }.into()
     }
 
-    /// A person's free text.
+    /// A person's free text. Clarigate works out which questions it answers.
+    ///
+    /// ```
+    /// use clarigate::{Disposition, Event, Flow};
+    ///
+    /// let step = clarigate::start(Flow::Clarify, "make it faster".into(), "task-1", 0)?;
+    ///
+    /// // The chat's own id for the message makes it safe to receive twice.
+    /// let mut event = Event::message("GET /api/orders must answer in under 200ms");
+    /// event.id = Some("message-17".into());
+    /// event.actor = Some("kim".into());
+    ///
+    /// let step = clarigate::advance(&step.state, event.clone(), 1_000)?;
+    /// assert_eq!(step.disposition, Disposition::Applied);
+    /// let step = clarigate::advance(&step.state, event, 2_000)?;
+    /// assert_eq!(step.disposition, Disposition::Duplicate);
+    /// # Ok::<(), clarigate::Error>(())
+    /// ```
     pub fn message(text: impl Into<String>) -> Self {
         EventKind::Message { text: text.into() }.into()
     }
@@ -106,12 +130,13 @@ impl Event {
 
 impl From<EventKind> for Event {
     fn from(kind: EventKind) -> Self {
-        Self { kind, id: None, actor: None, in_reply_to: None }
+        Self { kind, id: None, actor: None, in_reply_to: None, about: None }
     }
 }
 
 impl EventKind {
-    /// Whether a client may send this kind. The others are the host's own reports.
+    /// Whether this kind of event comes from a person. Accept only these from a client: the others
+    /// are your own program's reports.
     pub fn is_from_person(&self) -> bool {
         !matches!(
             self,
@@ -175,7 +200,7 @@ impl EventKind {
     /// Bytes of text that the event may add to the state.
     pub(super) fn size(&self) -> usize {
         match self {
-            Self::Answers { answers } => question::size_of(answers),
+            Self::Answers { answers } => size_of_answers(answers),
             Self::Message { text } | Self::ModelReply { text, .. } => text.len(),
             // These add a round to the state even when they hold no text.
             Self::EditQuestions { questions } => {

@@ -1,15 +1,16 @@
 //! What a person means by an event: typing "cancel" is the same as pressing the button.
 
-use super::EventKind;
-use crate::Question;
-use crate::question::{Listener, Said};
+use super::{EventKind, Status};
+use crate::listen::Listener;
+use crate::question::Submission;
 use crate::text::Phrase;
+use crate::types::Question;
 
 pub(super) enum Intent {
     Nothing,
     Skip,
     Cancel,
-    Say(Said),
+    Say(Submission),
     Edit(Vec<Question>),
     Retry { guidance: Option<String>, keep_questions: bool },
     Resume,
@@ -19,22 +20,8 @@ pub(super) enum Intent {
 impl Intent {
     pub fn cancels(event: &EventKind, listener: &Listener) -> bool {
         match event {
-            EventKind::Message { text } => listener.means(text, Phrase::Cancel),
+            EventKind::Message { text } => listener.withdraws(text),
             _ => matches!(event, EventKind::Cancel {}),
-        }
-    }
-
-    /// "Skip them" is no command while a question offers it as an option.
-    pub fn prefer_option(event: &mut EventKind, open: &[Question], listener: &Listener) {
-        let EventKind::Message { text } = event else { return };
-        let typed = text.trim().trim_end_matches(['.', '!']);
-        let offers = |question: &&Question| {
-            question.options.iter().any(|option| option.label.eq_ignore_ascii_case(typed))
-        };
-        let is_command =
-            || [Phrase::Skip, Phrase::Cancel].iter().any(|it| listener.means(typed, *it));
-        if let Some(question) = open.iter().find(offers).filter(|_| is_command()) {
-            *event = EventKind::Answers { answers: [(question.id.clone(), typed.into())].into() };
         }
     }
 
@@ -49,14 +36,25 @@ impl Intent {
         }
     }
 
-    pub fn of(event: EventKind, listener: &Listener) -> Self {
+    pub fn of(event: EventKind, status: Status, listener: &Listener) -> Self {
+        // While questions are open, a message is read together with them: "Skip them" may be an option.
+        let is_command = status != Status::Asking;
+        let withdraws = |text: &str| match status {
+            Status::Done => listener.means(text, Phrase::Cancel),
+            _ => listener.withdraws(text),
+        };
         match event {
-            _ if Self::cancels(&event, listener) => Self::Cancel,
+            EventKind::Cancel {} => Self::Cancel,
             EventKind::Skip {} => Self::Skip,
-            EventKind::Message { text } if listener.means(&text, Phrase::Skip) => Self::Skip,
-            EventKind::Message { text } => Said::message(&text).map_or(Self::Nothing, Self::Say),
+            EventKind::Message { text } if is_command && withdraws(&text) => Self::Cancel,
+            EventKind::Message { text } if is_command && listener.means(&text, Phrase::Skip) => {
+                Self::Skip
+            }
+            EventKind::Message { text } => {
+                Submission::message(&text).map_or(Self::Nothing, Self::Say)
+            }
             EventKind::Answers { answers } => {
-                Said::answers(answers).map_or(Self::Nothing, Self::Say)
+                Submission::answers(answers).map_or(Self::Nothing, Self::Say)
             }
             EventKind::EditQuestions { questions } => Self::Edit(questions),
             EventKind::Retry { guidance, keep_questions } => {

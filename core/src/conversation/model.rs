@@ -9,9 +9,11 @@
 
 use super::turn::Turn;
 use super::{Action, EffectKind, PauseReason, Phase, Status, audit, notice};
-use crate::{
-    AgentProfile, Artifact, Config, OnModelFailure, Problem, ProblemCode, Prompt, PromptInput, text,
-};
+use crate::artifact::Artifact;
+use crate::config::{AgentProfile, Config, OnModelFailure};
+use crate::prompt::{self, Prompt, PromptInput};
+use crate::text;
+use crate::types::{Problem, ProblemCode};
 
 const FIRST_BACKOFF_MS: u64 = 1000;
 const LONGEST_BACKOFF_MS: u64 = 60_000;
@@ -42,11 +44,29 @@ stored! {
         prompt: Prompt,
         failures: u32,
         unreadable: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        cut_offs: Option<u32>,
     }
 }
 
 /// The model can't be used, and the flow must go on without it. It holds the cause.
 pub(super) struct Unusable(pub String);
+
+/// The wait after a failure that may pass and that follows so many others, if an attempt is left.
+pub(super) fn backoff_ms(failures: u32, attempts: u32, retry_after_ms: u64) -> Option<u64> {
+    let backoff = FIRST_BACKOFF_MS.saturating_mul(2_u64.saturating_pow(failures));
+    (failures < attempts.saturating_sub(1))
+        .then(|| backoff.min(LONGEST_BACKOFF_MS).max(retry_after_ms))
+}
+
+/// A refusal is final: the same request would be refused again.
+pub(super) fn is_refusal(problems: &[Problem]) -> bool {
+    problems.iter().any(|problem| problem.code == ProblemCode::Refused)
+}
+
+pub(super) fn is_cut_off(problems: &[Problem]) -> bool {
+    problems.iter().any(|problem| problem.code == ProblemCode::Truncated)
+}
 
 impl Calls {
     pub fn new(config: &Config) -> Self {
@@ -73,7 +93,7 @@ impl Calls {
 
 impl Turn<'_> {
     pub fn call_model(&mut self, artifact: Option<Artifact>, phase: Phase, prompt: Prompt) {
-        self.attempt(Call { artifact, phase, prompt, failures: 0, unreadable: 0 });
+        self.attempt(Call { artifact, phase, prompt, failures: 0, unreadable: 0, cut_offs: None });
     }
 
     /// Makes the call that was waiting out its backoff.
@@ -96,6 +116,9 @@ impl Turn<'_> {
             repository: calls.repository.clone(),
         };
         let id = self.issue(Status::CallingModel, effect);
+        if let Some(effect) = &mut self.session.effect {
+            effect.cut_offs = call.cut_offs;
+        }
         self.wait(timeout_ms);
         self.log(
             if call.phase == Phase::Exploring { Action::Exploring } else { Action::ModelCalled },
@@ -118,16 +141,13 @@ impl Turn<'_> {
         let cause = audit::cause(cause);
         self.log(Action::Error, Some(cause.clone()));
         let attempts = self.session.calls.attempts;
-        let call = self.session.calls.current.as_mut();
-        let Some(call) =
-            call.filter(|call| transient && call.failures < attempts.saturating_sub(1))
-        else {
+        let Some(call) = self.session.calls.current.as_mut().filter(|_| transient) else {
             return Err(Unusable(cause));
         };
-        let backoff = FIRST_BACKOFF_MS.saturating_mul(2_u64.saturating_pow(call.failures));
+        let backoff = backoff_ms(call.failures, attempts, retry_after_ms).ok_or(Unusable(cause))?;
         call.failures += 1;
         (self.session.status, self.session.effect) = (Status::BackingOff, None);
-        self.wait(backoff.min(LONGEST_BACKOFF_MS).max(retry_after_ms));
+        self.wait(backoff);
         Ok(())
     }
 
@@ -140,7 +160,7 @@ impl Turn<'_> {
         Unusable(cause)
     }
 
-    /// Asks again with a retry prompt. A refusal is final: the same request would be refused again.
+    /// Asks again with a retry prompt, while that may help.
     pub fn reply_unreadable(
         &mut self,
         input: &PromptInput,
@@ -148,7 +168,7 @@ impl Turn<'_> {
         problems: &[Problem],
     ) -> Result<(), Unusable> {
         let unusable = self.note_unreadable(reply, problems);
-        let refused = problems.iter().any(|problem| problem.code == ProblemCode::Refused);
+        let refused = is_refusal(problems);
         let retries = self.session.calls.parse_retries;
         match self
             .session
@@ -166,8 +186,11 @@ impl Turn<'_> {
     pub fn ask_model_again(&mut self, input: &PromptInput, reply: &str, problems: &[Problem]) {
         let Some(mut call) = self.session.calls.current.clone() else { return };
         let Some(artifact) = call.artifact else { return };
-        call.prompt.text = self.gate.retry_prompt_for(artifact, input, reply, problems);
+        call.prompt.text = prompt::retry_for(&self.engine.config, artifact, input, reply, problems);
         (call.failures, call.unreadable) = (0, call.unreadable.saturating_add(1));
+        if is_cut_off(problems) {
+            call.cut_offs = Some(call.cut_offs.unwrap_or(0).saturating_add(1));
+        }
         if call.phase == Phase::Exploring {
             call.phase = Phase::GeneratingQuestions;
         }
@@ -188,9 +211,4 @@ impl Turn<'_> {
         self.session.warn(warning);
         self.session.calls.failure = Some(Failure { warning: warning.to_owned(), cause });
     }
-}
-
-/// Whether a failure with this HTTP status may pass. One with none is a fault of the network.
-pub(super) fn is_transient(status: Option<u16>) -> bool {
-    status.is_none_or(|status| matches!(status, 408 | 409 | 425 | 429 | 500..))
 }

@@ -1,11 +1,16 @@
 //! What a conversation starts from.
 
 use super::State;
+use crate::artifact::Classification;
+use crate::config::Analyst;
+use crate::error::Result;
+use crate::form::Form;
+use crate::limits;
 use crate::redact::Redactor;
-use crate::{Analyst, Answers, Classification, Form, Request, Result, limits, question};
+use crate::types::{Answers, Question, Request, size_of_answers};
 
 data! {
-    /// Which conversation to hold.
+    /// Which kind of conversation to hold.
     #[serde(rename_all = "snake_case")]
     pub enum Flow {
         /// Turn a request into a brief.
@@ -20,7 +25,7 @@ data! {
         ),
     }
 
-    /// A request and its setting.
+    /// What a conversation starts from: the request, and anything else that is already known.
     #[derive(Default)]
     #[serde(deny_unknown_fields)]
     pub struct Opening {
@@ -29,7 +34,8 @@ data! {
         pub request: Request,
         /// The person who made the request.
         pub requester: Option<String>,
-        /// A finished conversation to take further, with its answers and round count.
+        /// The state of a finished `clarify` conversation to continue from. Its answers and its
+        /// count of rounds carry over.
         pub previous: Option<State>,
         /// Where the questions come from, in place of the config's choice.
         pub analyst: Option<Analyst>,
@@ -40,15 +46,18 @@ data! {
         pub answers: Answers,
         /// Free text given up front, in place of answers.
         pub feedback: Option<String>,
-        /// The id of the agent to use.
+        /// The id of the config's agent profile that the `agent` analyst should use.
         pub agent: Option<String>,
         /// The path of the repository for the agent to explore.
         pub repository: Option<String>,
-        /// What the sender filed the request as, for `whys`.
+        /// What the sender filed the request as. Only the `whys` flow reads it.
         pub declared_type: Option<Classification>,
-        /// Whether a form may have a model read free prose.
+        /// Whether a form may call a model to read a message that its rules can't place.
         #[serde(default)]
         pub use_model: bool,
+        /// An agent's questions, in place of the built-in ones.
+        #[serde(skip)]
+        pub(crate) own_questions: Vec<Question>,
     }
 }
 
@@ -67,7 +76,7 @@ impl Opening {
         limits::check("the repository's path", size(&self.repository), limits::TEXT_BYTES)?;
         limits::check_count("answers", self.answers.len(), limits::ANSWERS)?;
         limits::check("the context", size(&self.context), limits::TEXT_BYTES)?;
-        let said = question::size_of(&self.answers) + size(&self.feedback);
+        let said = size_of_answers(&self.answers) + size(&self.feedback);
         limits::check("the answers", said, limits::TEXT_BYTES)?;
         limits::check("the conversation", self.bytes_taken_in(), limits::CONVERSATION_BYTES)
     }
@@ -75,10 +84,13 @@ impl Opening {
     /// What was said so far. A conversation that is taken further keeps it all, so it still counts.
     pub(super) fn bytes_taken_in(&self) -> usize {
         let earlier = self.previous.as_ref().map_or(0, |previous| previous.session.bytes);
-        earlier.saturating_add(question::size_of(&self.answers) + limits::size_of(&self.feedback))
+        earlier.saturating_add(size_of_answers(&self.answers) + limits::size_of(&self.feedback))
     }
 
-    pub(super) fn redacted(self, redactor: &mut Redactor) -> Self {
+    pub(super) fn redacted(mut self, redactor: &mut Redactor) -> Self {
+        for text in self.own_questions.iter_mut().flat_map(Question::texts_mut) {
+            *text = redactor.text(std::mem::take(text));
+        }
         Self {
             request: redactor.request(self.request),
             context: self.context.map(|text| redactor.text(text)),

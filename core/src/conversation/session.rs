@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::model::Calls;
 use super::{Counts, Effect, EffectKind, OutcomeType, PauseReason, Status};
+use crate::config::{Config, EscalationMode};
+use crate::limits;
 use crate::redact::Redactor;
-use crate::{Config, EscalationMode, limits};
 
 stored! {
     pub(super) struct Session {

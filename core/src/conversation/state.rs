@@ -6,15 +6,23 @@ use super::clarify::Clarify;
 use super::form::Filling;
 use super::model::Unusable;
 use super::session::{Ending, Session};
+use super::turn::{Handling, Turn};
 use super::whys::FiveWhys;
-use super::*;
-use crate::{Question, Reply, decode};
+use super::{
+    Event, FlowName, Outcome, OutcomeType, Pause, PauseReason, Phase, Situation, Status, View,
+};
+use crate::artifact::Reply;
+use crate::decode;
+use crate::error::{Error, ErrorKind, Result};
+use crate::types::Question;
 
-/// The state format that this release writes. `docs/state.md` has the rule for changing it.
-pub(super) const VERSION: u32 = 1;
+/// The state format that this release writes. `CONTRIBUTING.md` has the rule for changing it.
+pub(super) const VERSION: u32 = 2;
 
 stored! {
-    /// A whole conversation as plain JSON. It is trusted server data: send clients a [`View`].
+    /// A whole conversation, as data that you store between calls. It serialises to plain JSON.
+    ///
+    /// Keep it on the server, since Clarigate trusts what it holds. Send a client its [`View`].
     pub struct State {
         pub(super) version: u32,
         pub(super) id: String,
@@ -31,9 +39,9 @@ stored! {
 }
 
 /// A flow's own rules.
-pub(super) trait Script {
+pub(super) trait FlowRules {
     /// Takes a person's event.
-    fn handle(&mut self, turn: &mut Turn, event: Event) -> Verdict;
+    fn handle(&mut self, turn: &mut Turn, event: Event) -> Handling;
     /// The wait for a person is over.
     fn expire(&mut self, turn: &mut Turn);
     /// Takes the reply to the open model call.
@@ -44,7 +52,7 @@ pub(super) trait Script {
 }
 
 /// What a flow has asked and been told so far.
-pub(super) trait Talk {
+pub(super) trait Transcript {
     /// The request's title and text.
     fn subject(&self) -> (Option<&str>, &str);
     fn questions(&self) -> Vec<Question>;
@@ -56,7 +64,7 @@ pub(super) trait Talk {
 }
 
 impl FlowState {
-    pub fn talk(&self) -> &dyn Talk {
+    pub fn transcript(&self) -> &dyn Transcript {
         match self {
             Self::Clarify(flow) => &flow.dialogue,
             Self::Whys(flow) => &flow.dialogue,
@@ -64,7 +72,7 @@ impl FlowState {
         }
     }
 
-    pub fn script(&self) -> &dyn Script {
+    pub fn rules(&self) -> &dyn FlowRules {
         match self {
             Self::Clarify(flow) => flow.as_ref(),
             Self::Whys(flow) => flow.as_ref(),
@@ -72,7 +80,7 @@ impl FlowState {
         }
     }
 
-    pub fn script_mut(&mut self) -> &mut dyn Script {
+    pub fn rules_mut(&mut self) -> &mut dyn FlowRules {
         match self {
             Self::Clarify(flow) => flow.as_mut(),
             Self::Whys(flow) => flow.as_mut(),
@@ -82,7 +90,19 @@ impl FlowState {
 }
 
 impl State {
-    /// Opens a stored conversation, telling a damaged one from one that a newer release saved.
+    /// Reads a stored conversation.
+    ///
+    /// The error's kind is `InvalidState` if the text is damaged, and `UnsupportedVersion` if a
+    /// newer release saved it.
+    ///
+    /// ```
+    /// use clarigate::{Flow, State};
+    ///
+    /// let step = clarigate::start(Flow::Clarify, "make it faster".into(), "task-1", 0)?;
+    /// let stored = serde_json::to_string(&step.state)?;
+    /// assert_eq!(State::from_json(&stored)?, step.state);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_json(text: &str) -> Result<Self> {
         #[derive(serde::Deserialize)]
         #[serde(expecting = "a conversation state")]
@@ -102,7 +122,7 @@ impl State {
         &self.id
     }
 
-    /// Grows with every change, so a store can save by compare-and-swap.
+    /// A number that grows with every change, so that a store can save by compare-and-swap.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -116,10 +136,21 @@ impl State {
         }
     }
 
-    /// What a client may see of the conversation.
+    /// The part of the conversation that is safe to send to a client. It has no prompts, project
+    /// context, agent profile or provider's error.
+    ///
+    /// ```
+    /// use clarigate::{Flow, Status};
+    ///
+    /// let step = clarigate::start(Flow::Clarify, "make it faster".into(), "task-1", 0)?;
+    /// let view = step.state.view()?;
+    /// assert_eq!(view.request, "make it faster");
+    /// assert_eq!(view.status, Status::Asking);
+    /// # Ok::<(), clarigate::Error>(())
+    /// ```
     pub fn view(&self) -> Result<View> {
         self.check()?;
-        let (title, text) = self.flow.talk().subject();
+        let (title, text) = self.flow.transcript().subject();
         Ok(View {
             id: self.id.clone(),
             revision: self.revision,
@@ -133,7 +164,7 @@ impl State {
     }
 
     pub(crate) fn asked(&self) -> Vec<String> {
-        self.flow.talk().asked()
+        self.flow.transcript().asked()
     }
 
     pub(super) fn check(&self) -> Result<()> {
@@ -141,11 +172,17 @@ impl State {
         if let FlowState::Form(filling) = &self.flow {
             filling.check().map_err(|error| damaged(error.message()))?;
         }
-        // Only a form's call to the model asks for no artifact, and a form has no review.
+        // Only a call that reads a person's message asks for no artifact, and a form has no review.
         let is_form = matches!(self.flow, FlowState::Form(_));
+        let reads_message = match &self.flow {
+            FlowState::Clarify(flow) => flow.dialogue.unread.is_some(),
+            FlowState::Whys(flow) => flow.dialogue.unread.is_some(),
+            FlowState::Form(_) => true,
+        };
         let call = self.session.calls.current.as_ref();
         if self.session.is_consistent()
-            && call.is_none_or(|call| call.artifact.is_none() == is_form)
+            && call
+                .map_or(is_form || !reads_message, |call| call.artifact.is_none() == reads_message)
             && !(is_form && self.session.pause == Some(PauseReason::Review))
         {
             Ok(())
@@ -156,7 +193,7 @@ impl State {
 
     pub(super) fn situation(&self) -> Situation {
         let Session { status, ending, pause, calls, .. } = &self.session;
-        let talk = self.flow.talk();
+        let transcript = self.flow.transcript();
         let asking = *status == Status::Asking;
         let is_waiting = asking || *status == Status::Confirming;
         let so_far = Ending {
@@ -173,8 +210,8 @@ impl State {
             deadline: self.session.deadline,
             message: self.session.message.clone(),
             reply_to: self.session.message.as_ref().map(|_| self.session.last_effect_id(&self.id)),
-            questions: if asking { talk.questions() } else { Vec::new() },
-            values: talk.values(),
+            questions: if asking { transcript.questions() } else { Vec::new() },
+            values: transcript.values(),
             pause: pause.map(|reason| Pause { reason, result: self.outcome(so_far) }),
             raw_reply: calls.raw_reply.clone(),
             counts: self.session.counts,
@@ -183,13 +220,14 @@ impl State {
     }
 
     fn outcome(&self, Ending { r#type, proceed }: Ending) -> Outcome {
-        let (title, text) = self.flow.talk().subject();
+        let (title, text) = self.flow.transcript().subject();
         let mut outcome = Outcome {
             r#type,
             proceed,
             idempotency_key: self.session.last_effect_id(&self.id),
             request: [title.unwrap_or_default(), text].join("\n\n").trim().to_owned(),
             warnings: self.session.warnings.clone(),
+            unjudged: None,
             brief: None,
             intake: None,
             clarified: None,
@@ -198,14 +236,14 @@ impl State {
             backlog_item: None,
             values: None,
         };
-        self.flow.script().fill(&mut outcome);
+        self.flow.rules().fill(&mut outcome);
         outcome
     }
 }
 
 fn check_version(version: u32) -> Result<()> {
     match version {
-        VERSION => Ok(()),
+        1..=VERSION => Ok(()),
         0 => Err(damaged("there is no format version 0")),
         _ => Err(Error::new(
             ErrorKind::UnsupportedVersion,
@@ -229,12 +267,12 @@ impl schemars::JsonSchema for State {
 
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
         schemars::json_schema!({
-            "description": "A whole conversation as plain JSON. Store all of it; its other fields are private.",
+            "description": "A whole conversation as plain JSON. Store all of it, and keep it on the server. The fields that aren't listed here are private.",
             "type": "object",
             "properties": {
                 "version": { "type": "integer", "description": "The format's version." },
                 "id": { "type": "string", "description": "The conversation's id." },
-                "revision": { "type": "integer", "description": "Grows with every change." },
+                "revision": { "type": "integer", "description": "A number that grows with every change." },
             },
             "required": ["version", "id", "revision"],
         })

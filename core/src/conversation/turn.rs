@@ -2,14 +2,20 @@
 
 use super::session::{Ending, Session};
 use super::state::{FlowState, VERSION};
-use super::*;
-use crate::{Question, agent};
+use super::{
+    Action, AuditEntry, Disposition, Effect, EffectKind, Event, EventKind, OutcomeType,
+    PauseReason, State, Status, Step, notice,
+};
+use crate::config::agent;
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::types::Question;
 
 /// The largest integer that a JavaScript host can store exactly.
 const LATEST: u64 = (1 << 53) - 1;
 
 pub(super) struct Turn<'a> {
-    pub gate: &'a Clarigate,
+    pub engine: &'a Engine,
     pub id: &'a str,
     pub session: Session,
     pub now: u64,
@@ -18,7 +24,7 @@ pub(super) struct Turn<'a> {
 }
 
 /// A [`Disposition`] with its reason. A flow changes nothing unless it returns `Applied` or `Late`.
-pub(super) enum Verdict {
+pub(super) enum Handling {
     Applied,
     Duplicate,
     Late,
@@ -26,7 +32,7 @@ pub(super) enum Verdict {
     Refused(String),
 }
 
-impl Verdict {
+impl Handling {
     pub fn stale(reason: impl Into<String>) -> Self {
         Self::Stale(reason.into())
     }
@@ -41,8 +47,8 @@ impl Verdict {
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(gate: &'a Clarigate, id: &'a str, session: Session, now: u64) -> Self {
-        Self { gate, id, session, now, actor: None, audit: Vec::new() }
+    pub fn new(engine: &'a Engine, id: &'a str, session: Session, now: u64) -> Self {
+        Self { engine, id, session, now, actor: None, audit: Vec::new() }
     }
 
     pub fn log(&mut self, event: Action, detail: Option<String>) {
@@ -90,7 +96,7 @@ impl<'a> Turn<'a> {
             | EffectKind::Notify { message } => Some(message.clone()),
             _ => None,
         };
-        session.effect = Some(Effect { id: id.clone(), kind });
+        session.effect = Some(Effect { id: id.clone(), kind, cut_offs: None });
         id
     }
 
@@ -109,7 +115,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn load_agent(&mut self, given: Option<&str>, repository: Option<String>) -> Result<()> {
-        let (agent, warnings) = agent::choose(&self.gate.config, given)?;
+        let (agent, warnings) = agent::choose(&self.engine.config, given)?;
         (self.session.calls.agent, self.session.calls.repository) =
             (Some(agent.clone()), repository);
         self.log(Action::AgentLoaded, Some(warnings.join(" ")).filter(|detail| !detail.is_empty()));
@@ -160,7 +166,7 @@ impl<'a> Turn<'a> {
         });
     }
 
-    pub fn into_step(mut self, flow: FlowState, revision: u64, verdict: Verdict) -> Step {
+    pub fn into_step(mut self, flow: FlowState, revision: u64, handling: Handling) -> Step {
         if matches!(flow, FlowState::Form(_)) {
             // A host's error may quote a value, and an audit trail can't be erased by a later cancel.
             let failures = self
@@ -178,12 +184,12 @@ impl<'a> Turn<'a> {
             session: self.session,
             flow,
         };
-        let (disposition, reason) = match verdict {
-            Verdict::Applied => (Disposition::Applied, None),
-            Verdict::Duplicate => (Disposition::Duplicate, None),
-            Verdict::Late => (Disposition::Late, None),
-            Verdict::Stale(reason) => (Disposition::Stale, Some(reason)),
-            Verdict::Refused(reason) => (Disposition::Refused, Some(reason)),
+        let (disposition, reason) = match handling {
+            Handling::Applied => (Disposition::Applied, None),
+            Handling::Duplicate => (Disposition::Duplicate, None),
+            Handling::Late => (Disposition::Late, None),
+            Handling::Stale(reason) => (Disposition::Stale, Some(reason)),
+            Handling::Refused(reason) => (Disposition::Refused, Some(reason)),
         };
         let mut situation = state.situation();
         // Added last, so that neither a view nor the brief has it.

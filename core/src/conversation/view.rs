@@ -3,14 +3,14 @@
 use serde_json::{Map, Value};
 
 use super::Outcome;
-use crate::Question;
+use crate::types::Question;
 
 data! {
-    /// The part of a conversation that a client may see.
+    /// The part of a conversation that is safe to send to a client.
     pub struct View {
         /// The conversation's id.
         pub id: String,
-        /// Grows with every change.
+        /// A number that grows with every change to the conversation.
         pub revision: u64,
         /// Which kind of conversation it is.
         pub flow: FlowName,
@@ -22,12 +22,12 @@ data! {
         pub started_at: u64,
         /// The name of the agent that explores the repository.
         pub agent_name: Option<String>,
-        /// Where it stands.
+        /// Where the conversation stands. Its fields can be read directly, as in `view.status`.
         #[serde(flatten)]
         pub situation: Situation,
     }
 
-    /// What a step and a view both show.
+    /// Where a conversation stands. A step and a view both have these fields.
     pub struct Situation {
         /// What the conversation is waiting for.
         pub status: Status,
@@ -37,13 +37,14 @@ data! {
         pub deadline: Option<u64>,
         /// What the person was last told.
         pub message: Option<String>,
-        /// The id of the effect that told them, for the `in_reply_to` of their event.
+        /// The id of the effect that carried `message`. Use it as the `in_reply_to` of the person's
+        /// reply.
         pub reply_to: Option<String>,
         /// The questions that are still open.
         pub questions: Vec<Question>,
         /// The answers so far, by question id or slot name.
         pub values: Map<String, Value>,
-        /// Why it is paused, and the result so far.
+        /// If the conversation is paused: why, and the result so far.
         pub pause: Option<Pause>,
         /// The model's latest reply, if it could not be read.
         pub raw_reply: Option<String>,
@@ -53,7 +54,7 @@ data! {
         pub outcome: Option<Outcome>,
     }
 
-    /// A conversation that waits for a person's decision.
+    /// Why a conversation waits for a person's decision, and what it has so far.
     pub struct Pause {
         /// What it waits for.
         pub reason: PauseReason,
@@ -61,16 +62,20 @@ data! {
         pub result: Outcome,
     }
 
-    /// Rounds and retries, each counted apart.
+    /// How many rounds of questions and how many retries a conversation has had.
     #[derive(Copy, Default)]
     #[serde(deny_unknown_fields)]
     pub struct Counts {
         /// Rounds of questions.
         pub rounds: u32,
-        /// Calls made again because the reply was unreadable or too shallow.
+        /// Model calls that were repeated because the reply was unreadable or had too few whys.
         pub parse_retries: u32,
-        /// Calls made again because they failed or timed out.
+        /// Model calls that were repeated because they failed or timed out.
         pub transport_retries: u32,
+        /// How many of a person's replies in a row settled nothing. The JavaScript and Python
+        /// drivers stop asking at three.
+        #[serde(default)]
+        pub fruitless_replies: u32,
     }
 }
 
@@ -102,15 +107,15 @@ names! {
         Asking = "asking",
         /// A person's approval of a form's summary.
         Confirming = "confirming",
-        /// The deadline, to call the model again.
+        /// The deadline, after which a failed model call is tried again.
         BackingOff = "backing_off",
-        /// A person's decision; see the pause.
+        /// A person's decision. `pause` says which.
         Paused = "paused",
-        /// Nothing: it has an outcome.
+        /// Nothing. The conversation has ended, and `outcome` holds its result.
         Done = "done",
     }
 
-    /// What is going on.
+    /// What a conversation is busy with, for a progress display.
     pub enum Phase {
         /// An agent reads the repository.
         Exploring = "exploring",

@@ -9,17 +9,22 @@
 //! | calling_model | fewer than five whys | one retry, then `ready` with a warning |
 //! | calling_model | five whys or more | `ready` |
 //! | calling_model | the model is unusable | `failed`, or paused; `ready` if only the retry was lost |
-//! | asking | the last answer, or a free-text message | calling_model, or `unresolved` if nothing was said |
+//! | asking | the end of the round, as `response.rs` says | calling_model, or `unresolved` if nothing was said |
 //! | asking | the deadline | `timed_out` |
 //! | all but done | skip, cancel | `skipped` with what there is, `cancelled` |
 
 use super::dialogue::Dialogue;
 use super::intent::Intent;
 use super::model::Unusable;
-use super::state::Script;
-use super::*;
-use crate::question::{Interview, Silence};
-use crate::{Artifact, Classification, PromptInput, Reply, Whys, artifact, render, text};
+use super::response::Next;
+use super::state::FlowRules;
+use super::turn::{Handling, Turn};
+use super::{Action, Event, Opening, Outcome, OutcomeType, Phase, Status, echo, notice};
+use crate::artifact::{self, Artifact, Classification, Reply, Whys};
+use crate::error::{Error, ErrorKind, Result};
+use crate::prompt::{self, PromptInput};
+use crate::question::{Interview, Sender, Silence};
+use crate::{backlog, text};
 
 const DEPTH: usize = 5;
 const LEAST_CLARITY: u8 = 3;
@@ -44,10 +49,10 @@ impl FiveWhys {
                 "previous: only the clarify flow takes one",
             ));
         }
-        let assessment = turn.gate.gate.assess(&opening.request);
+        let assessment = turn.engine.gate.assess(&opening.request);
         let dialogue = Dialogue::new(turn, &opening, &assessment, Interview::default());
         let request = dialogue.subject.whole();
-        let may_ask = !opening.request.bypasses_check() && !dialogue.built_in.is_empty();
+        let may_ask = !turn.engine.gate.bypasses(&opening.request) && !dialogue.built_in.is_empty();
         let mut flow = Self {
             dialogue,
             declared_type: opening.declared_type,
@@ -56,10 +61,10 @@ impl FiveWhys {
             whys: None,
         };
         let subject = &flow.dialogue.subject;
-        if echo::is_message(&turn.gate.config, subject) || echo::is_result(subject) {
+        if echo::is_message(&turn.engine.config, subject) || echo::is_result(subject) {
             turn.turn_away_own_text();
         } else if may_ask
-            && !turn.gate.listener().has_content(&request)
+            && !turn.engine.listener().has_content(&request)
             && !flow.dialogue.queue_has_content(turn)
         {
             flow.ask(turn);
@@ -79,12 +84,27 @@ impl FiveWhys {
         }
     }
 
+    fn go_on(&mut self, turn: &mut Turn, next: Next) {
+        match next {
+            Next::Wait => {}
+            Next::EndRound | Next::GiveUp => self.end_round(turn),
+            Next::Skip => {
+                turn.log(Action::Skipped, None);
+                self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
+            }
+            Next::Cancel => {
+                self.dialogue.take_queue(turn);
+                turn.cancel();
+            }
+        }
+    }
+
     fn end_round(&mut self, turn: &mut Turn) {
-        let Interview { notes, .. } = &self.dialogue.interview;
-        if self.dialogue.interview.has_content()
-            || notes.iter().any(|note| turn.gate.listener().has_content(&note.text))
-        {
-            self.dialogue.close(turn, Silence::Unanswered);
+        self.dialogue.close(turn, Silence::Unanswered);
+        // The model reads a long answer whole, so it covers the questions that it was not tied to.
+        let interview = &mut self.dialogue.interview;
+        interview.settle_from_notes(&[], &turn.engine.listener());
+        if !interview.answered_ids().is_empty() && !interview.is_blocked() {
             self.call(turn);
         } else if !self.dialogue.ask_again(turn) {
             turn.session.warn("The answers did not say what the request is about.");
@@ -97,7 +117,7 @@ impl FiveWhys {
         turn.call_model(
             Some(Artifact::Whys),
             Phase::Refining,
-            turn.gate.prompt_for(Artifact::Whys, &self.prompt_input()),
+            prompt::asking_for(&turn.engine.config, Artifact::Whys, &self.prompt_input()),
         );
     }
 
@@ -124,39 +144,32 @@ impl FiveWhys {
     }
 }
 
-impl Script for FiveWhys {
-    fn handle(&mut self, turn: &mut Turn, event: Event) -> Verdict {
-        match (turn.session.status, Intent::of(event.kind, &turn.gate.listener())) {
-            (_, Intent::Nothing) => return Verdict::refused("the answer is empty"),
-            (_, Intent::Say(said)) => {
-                match self.dialogue.hear(turn, &said, event.in_reply_to.as_deref()) {
-                    Ok(true) => self.end_round(turn),
-                    Ok(false) => {}
-                    Err(verdict) => return verdict,
-                }
+impl FlowRules for FiveWhys {
+    fn handle(&mut self, turn: &mut Turn, event: Event) -> Handling {
+        let actor = turn.actor.clone();
+        let in_reply_to = event.in_reply_to.as_deref();
+        let sender = Sender { actor: actor.as_deref(), in_reply_to, about: event.about.as_deref() };
+        let status = turn.session.status;
+        match (status, Intent::of(event.kind, status, &turn.engine.listener())) {
+            (_, Intent::Nothing) => return Handling::refused("the answer is empty"),
+            (_, Intent::Say(said)) => match self.dialogue.hear(turn, &said, sender, true) {
+                Ok(next) => self.go_on(turn, next),
+                Err(handling) => return handling,
+            },
+            (Status::Done, _) => return Handling::stale("the conversation has ended"),
+            (Status::Asking, Intent::Skip) if !self.dialogue.interview.is_current(in_reply_to) => {
+                return Handling::stale(notice::OUTDATED);
             }
-            (Status::Done, _) => return Verdict::stale("the conversation has ended"),
-            (Status::Asking, Intent::Skip)
-                if !self.dialogue.interview.is_current(event.in_reply_to.as_deref()) =>
-            {
-                return Verdict::stale("those questions are no longer the open ones");
-            }
-            (_, Intent::Skip) => {
-                turn.log(Action::Skipped, None);
-                self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
-            }
-            (_, Intent::Cancel) => {
-                self.dialogue.take_queue(turn);
-                turn.cancel();
-            }
+            (_, Intent::Skip) => self.go_on(turn, Next::Skip),
+            (_, Intent::Cancel) => self.go_on(turn, Next::Cancel),
             (Status::Paused, Intent::Resume) => self.call(turn),
             (Status::Paused, Intent::Retry { guidance, .. }) => {
                 self.dialogue.note_guidance(turn, guidance);
                 self.call(turn);
             }
-            (status, _) => return Verdict::out_of_turn(status),
+            (status, _) => return Handling::out_of_turn(status),
         }
-        Verdict::Applied
+        Handling::Applied
     }
 
     fn expire(&mut self, turn: &mut Turn) {
@@ -164,6 +177,11 @@ impl Script for FiveWhys {
     }
 
     fn read(&mut self, turn: &mut Turn, reply: Reply) -> Result<(), Unusable> {
+        if self.dialogue.unread.is_some() {
+            let next = self.dialogue.hear_proposal(turn, Some(&reply));
+            self.go_on(turn, next);
+            return Ok(());
+        }
         let reply = Reply { request: Some(self.dialogue.subject.whole()), ..reply };
         let found = match artifact::whys::read(&reply) {
             Ok(found) => found,
@@ -194,6 +212,11 @@ impl Script for FiveWhys {
     }
 
     fn do_without_model(&mut self, turn: &mut Turn, unusable: Unusable) {
+        if self.dialogue.unread.is_some() {
+            let next = self.dialogue.hear_proposal(turn, None);
+            self.go_on(turn, next);
+            return;
+        }
         if self.deepening {
             self.conclude(turn);
         } else if !turn.wait_for_model() {
@@ -211,7 +234,7 @@ impl Script for FiveWhys {
             let title = self.dialogue.subject.title.as_deref().unwrap_or_default();
             let request = [title, &brief.description].join("\n\n");
             outcome.backlog_item =
-                outcome.proceed.then(|| render::backlog_item(&whys, request.trim()));
+                outcome.proceed.then(|| backlog::backlog_item(&whys, request.trim()));
             outcome.whys = Some(whys);
         }
         outcome.brief = Some(brief);

@@ -1,6 +1,6 @@
 //! What the work needs or waits for.
 
-use super::words::{self, Word};
+use super::words::{self, FactWord, Word};
 use super::{names, trimmed};
 use crate::text::Shape;
 
@@ -20,14 +20,16 @@ pub(super) fn offered(sentence: &str, words: &[Word]) -> Vec<String> {
     if after_cue(words).is_some() {
         return stated(sentence, words);
     }
-    let is_denied = words::phrase(words, "nothing").is_some()
-        || words.iter().take(3).any(|word| word.is("negation"));
+    let is_denied = words::phrase(words, FactWord::Nothing).is_some()
+        || words.iter().take(3).any(|word| word.is(FactWord::Negation));
     let start = match is_denied {
-        true => words::find(words, "exception").map_or(words.len(), |(_, end)| end),
-        false => words.iter().take_while(|word| word.is("filler") && word.key != "the").count(),
+        true => words::find(words, FactWord::Exception).map_or(words.len(), |(_, end)| end),
+        false => {
+            words.iter().take_while(|word| word.is(FactWord::Filler) && word.key != "the").count()
+        }
     };
     let rest = &words[start..];
-    let rest = &rest[words::phrase(rest, "need").unwrap_or(0)..];
+    let rest = &rest[words::phrase(rest, FactWord::Need).unwrap_or(0)..];
     rest.first().map(|word| list(&sentence[word.opening..])).unwrap_or_default()
 }
 
@@ -35,19 +37,22 @@ pub(super) fn offered(sentence: &str, words: &[Word]) -> Vec<String> {
 fn after_cue(words: &[Word]) -> Option<usize> {
     (0..words.len()).find_map(|at| {
         let (before, rest) = words.split_at(at);
-        let firm = words::phrase(rest, "dependency");
-        let object = at + firm.or_else(|| words::phrase(rest, "need"))?;
+        let firm = words::phrase(rest, FactWord::Dependency);
+        let object = at + firm.or_else(|| words::phrase(rest, FactWord::Need))?;
         let first = words.get(object)?;
         let near = object..words.len().min(object + 3);
         let is_ticket = near
             .clone()
             .any(|at| words[at].shape != Shape::Url && names::reference(words, at).is_some());
-        let is_of_work =
-            before.iter().rev().take(2).all(|word| word.is("work") || word.is("exception"));
+        let is_of_work = before
+            .iter()
+            .rev()
+            .take(2)
+            .all(|word| word.is(FactWord::Work) || word.is(FactWord::Exception));
         let holds = match &*rest[0].key {
             // "Broken after #12" is a cause, and "after #12 lands" a dependency.
             "after" | "once" => {
-                is_ticket && words[object..].iter().take(5).any(|word| word.is("landing"))
+                is_ticket && words[object..].iter().take(5).any(|word| word.is(FactWord::Landing))
             }
             _ if firm.is_some() => is_ticket || is_of_work || rest[0].key == "blocked",
             // "This requires the user to sign in" describes behaviour.
@@ -59,8 +64,10 @@ fn after_cue(words: &[Word]) -> Option<usize> {
                     || (is_of_work && words[near].iter().any(|word| word.shape == Shape::Version))
             }
         };
-        let is_denied = before.iter().rev().take(2).any(|word| word.runs_on && word.is("negation"));
-        (holds && !is_denied && !first.is("open") && !first.is("negation")).then_some(object)
+        let is_denied =
+            before.iter().rev().take(2).any(|word| word.runs_on && word.is(FactWord::Negation));
+        (holds && !is_denied && !first.is(FactWord::Open) && !first.is(FactWord::Negation))
+            .then_some(object)
     })
 }
 

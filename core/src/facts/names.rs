@@ -1,6 +1,6 @@
 //! The things that a sentence names: files, endpoints and references.
 
-use super::words::{self, Word};
+use super::words::{self, FactWord, Word};
 use crate::text::{self, Shape};
 
 /// In code and logs, `a.b` is more often a member than a file, so it needs a folder or a line number.
@@ -11,8 +11,6 @@ pub(super) fn file(words: &[Word], at: usize, pasted: bool) -> Option<String> {
     }
     let path = text::without_position(word.text);
     let is_doubtful = pasted && words.len() > 1 && path == word.text && !path.contains(['/', '\\']);
-    // An editor's mention is not part of the name; the `@/` of an import alias is.
-    let path = path.strip_prefix('@').filter(|rest| !rest.starts_with('/')).unwrap_or(path);
     (!is_doubtful).then(|| path.to_owned())
 }
 
@@ -31,7 +29,7 @@ pub(super) fn endpoint(words: &[Word], at: usize, pasted: bool) -> Option<String
 fn method<'a>(words: &[Word<'a>], at: usize) -> Option<&'a str> {
     let is_address = words[at].text.starts_with('/') || words[at].shape == Shape::Url;
     let before = words[..at].last().filter(|word| is_address && word.runs_on)?;
-    let is_method = before.key.split('/').all(|key| words::listed(key, "method"));
+    let is_method = before.key.split('/').all(|key| FactWord::Method.has(key));
     (is_method && !before.text.contains(char::is_lowercase)).then_some(before.text)
 }
 
@@ -44,14 +42,14 @@ pub(super) fn reference(words: &[Word], at: usize) -> Option<String> {
             let is_colour = matches!(word.text.len(), 4 | 7)
                 && word.text.starts_with('#')
                 && (word.text.starts_with("#0")
-                    || before.iter().rev().take(3).any(|word| word.is("colour")));
-            !is_colour && !words::listed(prefix, "standard")
+                    || before.iter().rev().take(3).any(|word| word.is(FactWord::Colour)));
+            !is_colour && !FactWord::Standard.has(prefix)
         }
         Shape::Number if word.text.bytes().all(|byte| byte.is_ascii_digit()) => {
-            let start =
-                words::phrase_before(before, "reference").filter(|_| before[at - 1].runs_on)?;
+            let start = words::phrase_before(before, FactWord::Reference)
+                .filter(|_| before[at - 1].runs_on)?;
             // "Run the task 3 times."
-            if word.runs_on && words.get(at + 1).is_some_and(|next| next.is("unit")) {
+            if word.runs_on && words.get(at + 1).is_some_and(|next| next.is(FactWord::Unit)) {
                 return None;
             }
             return Some(
@@ -60,7 +58,7 @@ pub(super) fn reference(words: &[Word], at: usize) -> Option<String> {
         }
         // `task-12`.
         _ => {
-            words::listed(prefix, "reference")
+            FactWord::Reference.has(prefix)
                 && word.key[prefix.len()..].get(1..).is_some_and(|id| id.parse::<u64>().is_ok())
         }
     };

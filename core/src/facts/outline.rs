@@ -1,13 +1,20 @@
 //! Splits a text into statements, each with the heading that it stands under.
 
-use super::words;
+use super::words::{self, FactWord};
 use crate::text;
+use crate::wrapping::{self, SECTION_BREAK};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Section {
     Prose,
     Criteria,
+    /// An item of a list of criteria.
+    ListedCriterion,
     Dependencies,
+    /// Under "Do not touch".
+    Untouched,
+    /// Under "Out of scope".
+    Excluded,
     /// Code or a log: it names things, but states nothing.
     Pasted,
 }
@@ -20,17 +27,17 @@ pub(super) struct Statement<'a> {
 
 /// `default` is the section of whatever stands under no heading.
 pub(super) fn each_statement(text: &str, default: Section, mut take: impl FnMut(Statement)) {
-    let mut in_comment = false;
     let (mut section, mut has_items, mut after_blank, mut fenced) = (default, false, false, false);
-    for line in text.split('\n').map(|line| line.trim_matches(text::is_blank)) {
+    let own = wrapping::own_words(text);
+    for line in own.split('\n') {
+        if line.contains(SECTION_BREAK) {
+            section = default;
+        }
+        let spaced = line.contains("  ").then(|| text::single_spaced(line));
+        let line = spaced.as_deref().unwrap_or(line).trim_matches(text::is_blank);
         let follows_blank = std::mem::replace(&mut after_blank, line.is_empty());
         let is_fence = line.starts_with("```") || line.starts_with("~~~");
         fenced ^= is_fence && line.matches(&line[..3]).count() == 1;
-        // An issue template's hints are not the author's words.
-        if !fenced && (in_comment || line.starts_with("<!--")) {
-            in_comment = !line.contains("-->");
-            continue;
-        }
         let marker = text::marker(line);
         let item = line[marker.unwrap_or(0)..].trim_start();
         if fenced || is_fence || (marker.is_none() && is_pasted(line)) {
@@ -51,11 +58,23 @@ pub(super) fn each_statement(text: &str, default: Section, mut take: impl FnMut(
             }
             has_items = true;
             match marker.is_some() && section != Section::Prose {
+                true if section == Section::Criteria => {
+                    take(labelled(item, Section::ListedCriterion))
+                }
                 true => take(labelled(item, section)),
                 false => sentences(item).for_each(|sentence| take(labelled(sentence, section))),
             }
         }
     }
+}
+
+/// The text up to its heading for criteria, which say how to check the work rather than what it is.
+pub(crate) fn before_criteria(text: &str) -> &str {
+    let is_body = |line: &&str| {
+        heading(line.trim_start_matches(['#', ' ']).trim()) != Some(Section::Criteria)
+    };
+    let body = &text[..text.split_inclusive('\n').take_while(is_body).map(str::len).sum()];
+    if body.trim().is_empty() { text } else { body }
 }
 
 /// "GET /a (p95) < 200ms" has symbols enough to pass for code.
@@ -70,9 +89,13 @@ fn is_pasted(line: &str) -> bool {
 fn heading(text: &str) -> Option<Section> {
     let words = words::split(words::pieces(text).next()?);
     let is = |section| words::phrase(&words, section) == Some(words.len());
-    is("criteria heading")
-        .then_some(Section::Criteria)
-        .or(is("dependencies heading").then_some(Section::Dependencies))
+    let headings = [
+        (FactWord::CriteriaHeading, Section::Criteria),
+        (FactWord::DependenciesHeading, Section::Dependencies),
+        (FactWord::UntouchedHeading, Section::Untouched),
+        (FactWord::ExcludedHeading, Section::Excluded),
+    ];
+    headings.into_iter().find_map(|(heading, section)| is(heading).then_some(section))
 }
 
 /// "Notes:" or "**Steps**", alone on a line.
@@ -90,7 +113,7 @@ fn label(text: &str) -> Option<(&str, &str)> {
 
 fn labelled(text: &str, section: Section) -> Statement<'_> {
     let known = label(text).and_then(|(label, text)| {
-        let is_dropped = words::listed(&label.trim_matches('*').to_lowercase(), "label");
+        let is_dropped = FactWord::Label.has(&label.trim_matches('*').to_lowercase());
         Some(Statement { text, section: heading(label).or(is_dropped.then_some(section))? })
     });
     known.unwrap_or(Statement { text, section })
@@ -107,7 +130,7 @@ fn sentences(line: &str) -> impl Iterator<Item = &str> {
             let word = chunk.trim_end().trim_start_matches('(');
             let is_short_form = word
                 .strip_suffix('.')
-                .is_some_and(|stem| words::listed(&stem.to_lowercase(), "short form"));
+                .is_some_and(|stem| FactWord::ShortForm.has(&stem.to_lowercase()));
             if word.ends_with(['.', '!', '?', ';']) && !in_code && !is_short_form {
                 break;
             }

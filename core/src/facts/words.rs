@@ -1,9 +1,75 @@
 //! The words of a sentence, and the phrases of `data/facts.txt` among them.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use crate::text::{self, Shape, word_list};
 
-use crate::text::{self, Shape};
+word_list! {
+    /// The words that introduce facts.
+    pub(super) enum FactWord in "facts.txt" {
+        Method = "method",
+        Comparison = "comparison",
+        Roughly = "roughly",
+        Number = "number",
+        TrailingComparison = "trailing comparison",
+        Unit = "unit",
+        UnitAdjective = "unit adjective",
+        Reference = "reference",
+        Standard = "standard",
+        Colour = "colour",
+        Obligation = "obligation",
+        Check = "check",
+        Musing = "musing",
+        Quality = "quality",
+        Filler = "filler",
+        Nothing = "nothing",
+        Denial = "denial",
+        Exception = "exception",
+        Dependency = "dependency",
+        Need = "need",
+        Work = "work",
+        Negation = "negation",
+        Open = "open",
+        CriteriaHeading = "criteria heading",
+        Label = "label",
+        DependenciesHeading = "dependencies heading",
+        ShortForm = "short form",
+        BeforeAVerb = "before a verb",
+        Landing = "landing",
+        Upper = "upper",
+        Lower = "lower",
+        Today = "today",
+        Description = "description",
+        Subject = "subject",
+ Copula = "copula",
+        Wish = "wish",
+        TooMuch = "too much",
+        Refusal = "refusal",
+        Joint = "joint",
+        Lead = "lead",
+        ClauseOpener = "clause opener",
+        Verb = "verb",
+        Report = "report",
+        Not = "not",
+        NoDenial = "no denial",
+        Shrug = "shrug",
+        RuledOut = "ruled out",
+        Lifting = "lifting",
+        Rule = "rule",
+        Cleared = "cleared",
+        Locked = "locked",
+        Dismissal = "dismissal",
+        Protected = "protected",
+        Keep = "keep",
+        Kept = "kept",
+        Prohibition = "prohibition",
+        Order = "order",
+        Exclusion = "exclusion",
+        BareDenial = "bare denial",
+        Touch = "touch",
+        Place = "place",
+        UntouchedHeading = "untouched heading",
+        ExcludedHeading = "excluded heading",
+    }
+}
 
 pub(super) struct Word<'a> {
     /// Without the punctuation and Markdown around it.
@@ -14,6 +80,8 @@ pub(super) struct Word<'a> {
     pub shape: Shape,
     /// No punctuation parts it from the next word.
     pub runs_on: bool,
+    /// It follows an opening bracket.
+    pub is_bracketed: bool,
     /// In lower case, without apostrophes.
     pub key: String,
 }
@@ -23,8 +91,8 @@ impl Word<'_> {
         self.start + self.text.len()
     }
 
-    pub fn is(&self, section: &str) -> bool {
-        phrase(std::slice::from_ref(self), section).is_some()
+    pub fn is(&self, section: FactWord) -> bool {
+        section.has(&self.key)
     }
 
     /// Whether it names or counts something.
@@ -107,47 +175,28 @@ fn word(sentence: &str, opening: usize, end: usize, parting: char) -> Option<Wor
         opening: opening - usize::from(is_quoted),
         shape,
         runs_on: start + text.len() == end && !matches!(parting, ',' | '—' | '|'),
+        is_bracketed: chunk.starts_with('('),
         key: text.to_lowercase().replace(['\'', '’'], ""),
     })
 }
 
-/// The section and the words of each phrase, by its first word.
-type Phrases = HashMap<&'static str, Vec<(&'static str, Vec<&'static str>)>>;
-
-static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
-    let mut phrases = Phrases::new();
-    for (section, entry) in text::entries(include_str!("../../data/facts.txt")) {
-        let words: Vec<_> = entry.split(' ').collect();
-        phrases.entry(words[0]).or_default().push((section, words));
-    }
-    phrases
-});
-
-/// Whether the section has this word, which is in lower case.
-pub(super) fn listed(key: &str, section: &str) -> bool {
-    PHRASES
-        .get(key)
-        .is_some_and(|all| all.iter().any(|(name, words)| *name == section && words.len() == 1))
-}
-
 /// The length of the section's longest phrase that starts these words.
-pub(super) fn phrase(words: &[Word], section: &str) -> Option<usize> {
-    let fits = |phrase: &[&str]| words.iter().map(|word| &word.key).take(phrase.len()).eq(phrase);
-    let candidates = PHRASES.get(words.first()?.key.as_str())?.iter();
-    candidates
-        .filter(|(name, phrase)| *name == section && fits(phrase))
-        .map(|(_, phrase)| phrase.len())
-        .max()
+pub(super) fn phrase(words: &[Word], section: FactWord) -> Option<usize> {
+    section.opening(words.iter().map(|word| text::hash(&word.key)))
 }
 
 /// Where the section's longest phrase that ends these words starts.
-pub(super) fn phrase_before(words: &[Word], section: &str) -> Option<usize> {
-    const LONGEST: usize = 3;
+pub(super) fn phrase_before(words: &[Word], section: FactWord) -> Option<usize> {
+    const LONGEST: usize = 4;
     (words.len().saturating_sub(LONGEST)..words.len())
         .find(|&start| phrase(&words[start..], section) == Some(words.len() - start))
 }
 
 /// The start and end of the section's first phrase among these words.
-pub(super) fn find(words: &[Word], section: &str) -> Option<(usize, usize)> {
+pub(super) fn find(words: &[Word], section: FactWord) -> Option<(usize, usize)> {
     (0..words.len()).find_map(|start| Some((start, start + phrase(&words[start..], section)?)))
+}
+
+pub(super) fn has(words: &[Word], section: FactWord) -> bool {
+    find(words, section).is_some()
 }

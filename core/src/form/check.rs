@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Form, Pattern, Slot, SlotType, value};
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
 use crate::text::words;
-use crate::{Error, ErrorKind, Result, limits};
 
 pub(crate) fn form(form: &Form) -> Result<()> {
     outline(form)?;
@@ -38,14 +39,18 @@ pub(crate) fn outline(form: &Form) -> Result<()> {
 }
 
 fn fault(slot: &Slot) -> Option<String> {
-    let options: HashSet<_> = slot.options.iter().map(|option| spelling(option)).collect();
+    let options: HashSet<_> =
+        slot.options.iter().map(|option| option.trim().to_lowercase()).collect();
     let cause = match slot.r#type {
         _ if spelling(&slot.name).is_empty() || spelling(&slot.label()).is_empty() => {
             "its name and label need a letter or a digit"
         }
         SlotType::Choice if options.is_empty() => "a choice needs options",
-        SlotType::Choice if options.len() < slot.options.len() || options.contains("") => {
-            "its options must differ in their letters or digits"
+        SlotType::Choice if options.iter().any(|option| spelling(option).is_empty()) => {
+            "each of its options needs a letter or a digit"
+        }
+        SlotType::Choice if options.len() < slot.options.len() => {
+            "its options must differ in more than their letter case"
         }
         SlotType::Choice if options.len() > limits::SLOT_ITEMS => {
             return Some(format!("it has over {} options", limits::SLOT_ITEMS));

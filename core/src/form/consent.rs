@@ -1,120 +1,90 @@
-//! What a message does other than give values: approve, cancel, ask back or be polite.
+//! Whether a message approves. Only rules decide this, and every word and mark must be accounted for.
 
-use super::clause::{bare, clauses};
-use super::{Reader, SlotType};
+use super::SlotReader;
 use crate::text::{Phrase, Word, starts_with, words};
 
-const SIGNS_OF_DOUBT: &[&str] = &["?", "？", "¿", "..", "…", "~", ":(", ":-(", ":/", ":-/", ":|"];
-const NO_VALUE: &[Phrase] =
-    &[Phrase::Yes, Phrase::No, Phrase::Unsure, Phrase::Skip, Phrase::Stall, Phrase::Filler];
-/// The most words between "what" and its verb, as in "what sort of name is".
-const ASKED_WORDS: usize = 3;
+/// No phrase reaches over one of these: "no, changes needed" is not "no changes needed".
+const CLAUSE_ENDS: [char; 7] = [',', '.', ';', '!', '\n', '—', '–'];
+const SMILES: [&str; 5] = [":)", ":-)", ":D", "=)", "(:"];
+/// "It all looks very" is as long as a subject gets.
+const SUBJECT_PHRASES: usize = 6;
 
-impl Reader<'_> {
-    /// Whether the message is a yes and nothing more. Any other word, or any sign of doubt, makes it not one.
+impl SlotReader<'_> {
+    /// Whether the message is a yes and nothing more.
     pub fn approves(&self, message: &str) -> bool {
-        // No phrase reaches over a comma: "no, changes needed" is not "no changes needed".
-        let parts: Vec<_> =
-            message.split([',', '.', ';', '!', '\n']).map(|part| self.with_pronoun(part)).collect();
-        let is_yes =
-            |part: &Vec<Word>| self.phrases.make_up(part, &[Phrase::Yes], &[Phrase::Courtesy]);
-        let is_polite = |part: &Vec<Word>| self.phrases.skip(part, &[Phrase::Courtesy]).is_empty();
-        let doubts =
-            |part: &Vec<Word>| self.phrases.contains(part, &[Phrase::Question, Phrase::Doubt]);
-        let breaks_off = parts
-            .iter()
-            .flatten()
-            .last()
-            .is_some_and(|last| self.phrases.has(last, &[Phrase::And]));
-        parts.iter().any(is_yes)
-            && parts.iter().all(|part| (is_yes(part) || is_polite(part)) && !doubts(part))
-            && !breaks_off
-            && !SIGNS_OF_DOUBT.iter().any(|sign| message.contains(sign))
+        let tokens = message.split_inclusive(char::is_whitespace);
+        let message: String = tokens.filter(|token| !SMILES.contains(&token.trim())).collect();
+        let parts = message.split(CLAUSE_ENDS).flat_map(|part| part.split(" - "));
+        let parts: Vec<_> = parts.map(|part| self.with_pronoun(part)).collect();
+        let yeses: Option<usize> = parts.iter().map(|part| self.count_yeses(part)).sum();
+        let breaks_off = |last: &Word| self.phrases.has(last, &[Phrase::And]);
+        yeses.is_some_and(|count| count > 0)
+            && message.split_whitespace().all(is_plainly_written)
+            && !parts.iter().flatten().last().is_some_and(breaks_off)
     }
 
-    /// Whether the message as a whole calls the form off. To a yes-or-no question, "I don't need it" is a no.
-    pub fn cancels(&self, message: &str, asked: &[usize]) -> bool {
-        let around = [Phrase::AroundCancel, Phrase::Request, Phrase::Filler, Phrase::Courtesy];
-        let is_answer = self.any_is(asked, SlotType::Boolean) && self.boolean(message).is_some();
-        !is_answer && self.phrases.make_up(&self.with_pronoun(message), &[Phrase::Cancel], &around)
+    /// How often the clause says yes, if it says nothing else but courtesies.
+    fn count_yeses(&self, mut clause: &[Word]) -> Option<usize> {
+        if self.phrases.contains(clause, &[Phrase::Question, Phrase::Doubt]) {
+            return None;
+        }
+        let mut count = 0;
+        while !clause.is_empty() {
+            let yes = self.yes_length(clause);
+            let length = yes.max(self.phrases.opens(clause, &[Phrase::Courtesy]))?;
+            count += usize::from(yes == Some(length));
+            clause = &clause[length..];
+        }
+        Some(count)
+    }
+
+    /// The length of the longest yes that opens the words: "yes", "let's do it", "it all looks good to me".
+    fn yes_length(&self, words: &[Word]) -> Option<usize> {
+        let phrases = self.phrases;
+        let after_subject =
+            std::iter::successors(Some(words), |rest| phrases.after(rest, &[Phrase::Subject]));
+        let praises = after_subject.take(SUBJECT_PHRASES).filter_map(|rest| {
+            let (yes, rest) = rest.split_at(phrases.opens(rest, &[Phrase::Yes])?);
+            let describes = phrases.has(yes.last()?, &[Phrase::Praise]);
+            describes.then(|| phrases.after(rest, &[Phrase::Viewpoint]).unwrap_or(rest))
+        });
+        let orders = [Some(words), phrases.after(words, &[Phrase::Urge])];
+        let orders = orders.into_iter().filter_map(|rest| phrases.after(rest?, &[Phrase::Yes]));
+        praises.chain(orders).map(|rest| words.len() - rest.len()).max()
     }
 
     /// The words, with a pronoun for the form's own name: "create the instance" is "create it".
-    fn with_pronoun(&self, text: &str) -> Vec<Word> {
+    pub(super) fn with_pronoun(&self, text: &str) -> Vec<Word> {
         let (all, name) = (words(text), words(&self.form.name));
+        // "The account" stands for a "guest account" too.
+        let names = [&name[..], &name[name.len().saturating_sub(1)..]];
         let (mut rest, mut kept) = (&all[..], Vec::new());
         while let Some((word, next)) = rest.split_first() {
-            let named = self
-                .phrases
-                .after(rest, &[Phrase::Article])
-                .filter(|named| starts_with(named, &name));
-            if let Some(named) = named {
-                kept.extend_from_slice(self.phrases.first(Phrase::Pronoun));
-                rest = &named[name.len()..];
-            } else {
-                kept.push(word.clone());
-                rest = next;
+            let after_name = self.phrases.after(rest, &[Phrase::Article]).and_then(|named| {
+                Some(&named[names.iter().find(|name| starts_with(named, name))?.len()..])
+            });
+            match after_name {
+                Some(_) => kept.extend_from_slice(self.phrases.first(Phrase::Pronoun)),
+                None => kept.push(word.clone()),
             }
+            rest = after_name.unwrap_or(next);
         }
         kept
     }
+}
 
-    /// The line without a question at its end. "Can you add web?" is a request, and stays.
-    pub(super) fn without_question<'t>(&self, line: &'t str) -> &'t str {
-        let (statements, last) = line.rsplit_once(". ").unwrap_or(("", line));
-        let all = words(last);
-        let opening =
-            self.phrases.skip(&all, &[Phrase::Filler, Phrase::But, Phrase::And, Phrase::No]);
-        let request = self.phrases.after(opening, &[Phrase::Request]);
-        let verb = request.map(|request| self.phrases.skip(request, &[Phrase::Filler]));
-        let is_meant_now = !self.phrases.contains(&all, &[Phrase::Doubt]);
-        if is_meant_now
-            && verb.is_some_and(|verb| {
-                self.phrases.leads(verb, &[Phrase::Add, Phrase::Remove, Phrase::Change])
-            })
-        {
-            return line.trim_end_matches(['?', '？']);
-        }
-        let is_question = last.trim_end().ends_with(['?', '？'])
-            || self.phrases.leads(opening, &[Phrase::Question, Phrase::Request])
-            || self.has_order_of_question(opening);
-        if is_question { statements } else { line }
-    }
-
-    /// People leave out the question mark: "which names are allowed".
-    fn has_order_of_question(&self, words: &[Word]) -> bool {
-        self.phrases.after(words, &[Phrase::Asking]).is_some_and(|rest| {
-            (0..rest.len().min(ASKED_WORDS + 1))
-                .any(|at| self.phrases.leads(&rest[at..], &[Phrase::Auxiliary]))
-        })
-    }
-
-    /// Whether the text is only a yes, a no, a shrug or thanks, none of which is a value.
-    pub(super) fn is_pleasantry(&self, text: &str) -> bool {
-        let all = self.with_pronoun(text);
-        all.is_empty() || self.phrases.make_up(&all, NO_VALUE, &[Phrase::Courtesy, Phrase::But])
-    }
-
-    /// "Slack, go ahead" is "slack": a yes that comes before the summary is dropped.
-    pub(super) fn without_pleasantries<'t>(&self, text: &'t str) -> &'t str {
-        // A lone word may be the last of a list ("docs, go"), unless it is never more than talk.
-        let is_talk = |word: &Word| self.phrases.has(word, &[Phrase::Filler, Phrase::Afterword]);
-        let is_tail = |part: &&str| {
-            self.is_pleasantry(part) && !matches!(&words(part)[..], [word] if !is_talk(word))
-        };
-        let tail: usize =
-            clauses(text).into_iter().skip(1).rev().take_while(is_tail).map(str::len).sum();
-        bare(&text[..text.len() - tail])
-    }
-
-    /// "Orion instead" is "orion".
-    pub(super) fn without_afterword<'t>(&self, text: &'t str) -> &'t str {
-        let is_afterword =
-            |tail: &str| self.phrases.make_up(&words(tail), &[Phrase::Afterword], &[]);
-        let last_spaces = text.rmatch_indices(' ').take(3).map(|(at, _)| text.split_at(at));
-        last_spaces
-            .filter(|(_, tail)| is_afterword(tail))
-            .last()
-            .map_or(text, |(value, _)| bare(value))
-    }
+/// Whether the token has no mark that could turn a yes into something else, as in `> yes`, `"yes"`, `!ok` or `yes...`.
+fn is_plainly_written(token: &str) -> bool {
+    let emoji_name = token.strip_prefix(':').and_then(|rest| rest.strip_suffix(':'));
+    let inside = emoji_name.unwrap_or(token).trim_start_matches(['*', '_', '¡']);
+    let inside = inside.trim_end_matches(['*', '_', ',', '.', ';', '!', '。', '！']);
+    let is_in_word = |c: char| !words(c.encode_utf8(&mut [0; 4])).is_empty();
+    let is_joint = |c: char| {
+        matches!(c, '\'' | '’' | ',' | '_' | '—' | '–' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}')
+    };
+    let is_dash = matches!(token, "-" | "–" | "—");
+    let is_word = !inside.starts_with(['\'', '’'])
+        && inside.chars().all(|c| is_in_word(c) || is_joint(c))
+        && emoji_name.is_none_or(|name| !name.is_empty());
+    is_dash || (is_word && !token.contains(".."))
 }

@@ -3,18 +3,22 @@
 use serde::de::{Deserialize, Deserializer, Error as _};
 use serde_json::{Map, Value, json};
 
-use crate::{Error, ErrorKind, Result, decode, limits, yaml};
+use crate::error::{Error, ErrorKind, Result};
+use crate::types::Choice;
+use crate::{decode, limits, yaml};
 
 data! {
-    /// A set of values to collect over chat.
+    /// A set of values to collect over chat. They are handed over only once a person has approved
+    /// their summary.
     #[serde(deny_unknown_fields)]
     pub struct Form {
         /// What is being set up, as people would call it.
         pub name: String,
-        /// From this turn on, all that is missing is asked at once. Default: 4.
+        /// From this turn on, all the missing values are asked for at once. Default: 4.
         #[serde(default = "four")]
         pub max_turns: u32,
-        /// Replies in a row that bring nothing, after which the form ends `unresolved`. Default: 4.
+        /// After this many replies in a row that give no value, the form ends as `unresolved`.
+        /// Default: 4.
         #[serde(default = "four")]
         pub max_failures: u32,
         /// Examples of messages that ask for this form.
@@ -32,33 +36,34 @@ data! {
     pub struct Slot {
         /// Its key in the approved values.
         pub name: String,
-        /// Default: text.
+        /// The kind of value that it holds. Default: text.
         #[serde(default)]
         pub r#type: SlotType,
         /// What people see and may type in place of the name.
         pub label: Option<String>,
-        /// The question for it.
+        /// The question that asks for this value.
         pub ask: Option<String>,
-        /// Slots of one group are asked for in one turn, the lowest group first. Those with none come last.
+        /// Slots with the same group number are asked for in one turn, the lowest number first.
+        /// Slots with no group come last.
         pub group: Option<u32>,
         /// Whether it holds several values.
         #[serde(default)]
         pub list: bool,
-        /// Whether it is only taken when volunteered.
+        /// Whether it is never asked for, and only filled when the person volunteers a value.
         #[serde(default)]
         pub optional: bool,
-        /// What a `choice` can be.
+        /// The values that a slot of type `choice` accepts.
         #[serde(default)]
         pub options: Vec<String>,
         /// A regular expression that each value must match as a whole.
         pub pattern: Option<String>,
-        /// Its value until the person gives another. A slot with one is not asked for.
+        /// Its value until the person gives another. A slot with a default is not asked for.
         pub default: Option<Value>,
     }
 }
 
 names! {
-    /// What a slot holds.
+    /// The kind of value that a form's slot holds.
     #[derive(Default)]
     pub enum SlotType {
         /// Any text.
@@ -80,7 +85,18 @@ fn four() -> u32 {
 }
 
 impl Form {
-    /// Reads and checks a form file. An error names the slot and the cause.
+    /// Reads and checks a form's definition. An error names the slot and the cause.
+    ///
+    /// The [crate's guide](crate#fill-in-a-form) holds a whole conversation with one.
+    ///
+    /// ```
+    /// use clarigate::{Form, SlotType};
+    ///
+    /// let form = Form::from_yaml("name: release\nslots: [{name: replicas, type: number}]")?;
+    /// assert_eq!(form.slots[0].r#type, SlotType::Number);
+    /// assert_eq!(form.schema()["required"][0], "replicas");
+    /// # Ok::<(), clarigate::Error>(())
+    /// ```
     pub fn from_yaml(text: &str) -> Result<Self> {
         yaml::read(text, ErrorKind::InvalidArgument, Self::from_value)
     }
@@ -139,6 +155,15 @@ impl Slot {
         })
     }
 
+    pub(crate) fn choices(&self) -> Vec<Choice> {
+        let choice = |label: &String| Choice {
+            label: label.clone(),
+            description: String::new(),
+            recommended: false,
+        };
+        self.options.iter().map(choice).collect()
+    }
+
     /// The pattern, made to match a value as a whole.
     pub(super) fn whole_pattern(&self) -> Option<String> {
         self.pattern.as_ref().map(|pattern| format!("^(?:{pattern})$"))
@@ -147,6 +172,11 @@ impl Slot {
     /// Whether any words at all would do, so that nothing in a message marks them as this slot's.
     pub(super) fn is_free_text(&self) -> bool {
         self.r#type == SlotType::Text && self.pattern.is_none()
+    }
+
+    /// Whether it holds a name or a description, which only the words around it can tell from talk.
+    pub(super) fn takes_any_word(&self) -> bool {
+        matches!(self.r#type, SlotType::Text | SlotType::Slug) && self.pattern.is_none()
     }
 
     fn schema(&self) -> Value {

@@ -1,7 +1,8 @@
 //! The sentences that a form says, which a host can replace.
 
+use crate::config::Config;
+use crate::error::{Error, ErrorKind, Result};
 use crate::text::Phrase;
-use crate::{Config, Error, ErrorKind, Result};
 
 fn built_in() -> impl Iterator<Item = (&'static str, &'static str)> {
     include_str!("../../data/messages.txt").lines().filter_map(|line| line.split_once(" = "))

@@ -1,21 +1,11 @@
-//! A slot's pattern, compiled.
-//!
-//! This is the `regex` crate's syntax and its plainest engine, which takes linear time.
-//! The others only add speed on long texts, and would add to the browser's download.
+//! A slot's pattern, compiled by `regex`, which matches in linear time.
 
-use std::cell::RefCell;
-use std::error::Error;
+use regex::{Regex, RegexBuilder};
 
-use regex_automata::nfa::thompson::pikevm::{Cache, PikeVM};
-use regex_automata::nfa::thompson::{Config, WhichCaptures};
-
-use super::Slot;
+use super::definition::Slot;
 use crate::limits;
 
-pub(super) struct Pattern {
-    engine: PikeVM,
-    scratch: RefCell<Cache>,
-}
+pub(super) struct Pattern(Regex);
 
 impl Pattern {
     /// The slot's pattern if it has one, or why it can't be used.
@@ -26,25 +16,25 @@ impl Pattern {
         limits::check("its pattern", written.len(), limits::PATTERN_BYTES)
             .map_err(|error| error.to_string())?;
         // `a)|(b` is no pattern, yet it would compile inside the anchors' brackets.
-        let engine = compile(written).and_then(|_| compile(&whole))?;
-        Ok(Some(Self { scratch: engine.create_cache().into(), engine }))
+        compile(written)?;
+        compile(&whole).map(|regex| Some(Self(regex)))
     }
 
     /// Whether the text as a whole fits.
     pub fn is_match(&self, text: &str) -> bool {
-        self.engine.is_match(&mut self.scratch.borrow_mut(), text)
+        self.0.is_match(text)
     }
 }
 
-fn compile(pattern: &str) -> Result<PikeVM, String> {
-    let config = Config::new()
-        .nfa_size_limit(Some(limits::COMPILED_PATTERN_BYTES))
-        .which_captures(WhichCaptures::Implicit);
-    PikeVM::builder().thompson(config).build(pattern).map_err(|error| {
-        let cause = match error.size_limit() {
-            Some(limit) => format!("it compiles to more than the size limit of {limit} bytes"),
-            None => error.source().unwrap_or(&error).to_string(),
+fn compile(pattern: &str) -> Result<Regex, String> {
+    RegexBuilder::new(pattern).size_limit(limits::COMPILED_PATTERN_BYTES).build().map_err(|error| {
+        let cause = match error {
+            regex::Error::CompiledTooBig(limit) => {
+                format!("it compiles to more than the size limit of {limit} bytes")
+            }
+            error => error.to_string(),
         };
+        // The lines before the last draw the pattern.
         let cause = cause.lines().last().unwrap_or_default().trim_start_matches("error: ");
         format!("its pattern is not valid: {cause}")
     })

@@ -1,11 +1,15 @@
 //! The last pass: plain answers to the open questions.
 
 use super::clause::{bare, clauses, word_count};
+use super::name::is_marked;
 use super::slug::SLUG_WORDS;
-use super::{Change, Reader, SlotType};
+use super::{Change, SlotReader, SlotType};
 use crate::text::{Phrase, Word, words};
 
-impl Reader<'_> {
+/// The words that repeat a question after its answer are few.
+const ECHO_BYTES: usize = 40;
+
+impl SlotReader<'_> {
     /// Fills the open slots in order, where their types make the split clear. Tells whether all the text found a place.
     pub(super) fn take_plain(
         &self,
@@ -77,8 +81,7 @@ impl Reader<'_> {
             SlotType::Slug => {
                 word_count(part) == 1 || (is_one_of_several && self.could_be_name(part))
             }
-            SlotType::Number => word_count(part) <= 2 && self.item(slot, part).is_ok(),
-            SlotType::Choice => false,
+            SlotType::Choice => !self.loose_picks(slot, part, false).is_empty(),
             _ => self.item(slot, part).is_ok(),
         }
     }
@@ -90,14 +93,39 @@ impl Reader<'_> {
     /// Reads an answer without the talk around it. A description keeps all its words.
     fn answer(&self, index: usize, text: &str) -> Change {
         let slot = self.slot(index);
+        let trimmed = self.without_afterword(self.without_opener(text));
+        if !slot.takes_any_word() {
+            return self.accept(index, if slot.pattern.is_some() { trimmed } else { text });
+        }
         let value = match (slot.is_free_text(), slot.list) {
-            (true, false) => text,
-            (true, true) => {
-                self.without_echo(index, self.without_afterword(self.without_opener(text)))
-            }
-            (false, _) => self.without_afterword(self.without_opener(text)),
+            (_, true) => Some(self.without_echo(index, trimmed)),
+            (true, false) => self.text_in(index, text),
+            (false, false) => self
+                .name_in(index, self.without_echo(index, trimmed))
+                .or_else(|| self.amid_talk(index, text))
+                .filter(|_| !self.has_reservation(text) && !self.only_points(text)),
         };
-        self.accept(index, value)
+        // A name that stands amid known talk needs no second opinion.
+        let is_answer = |value: &&str| {
+            let is_plain_name = word_count(value) == 1 && !text.contains(',');
+            (value.len() < text.len() && (is_plain_name || is_marked(value)))
+                || !self.is_no_answer(index, text)
+        };
+        match value.filter(is_answer).filter(|_| !self.is_fragment(index, text)) {
+            Some(value) => self.accept(index, value),
+            None => self.unsettled(index),
+        }
+    }
+
+    /// A description keeps all its words. Asked who, where or which, "I'm going to Oslo" is "Oslo", and "not Oslo" is nothing.
+    fn text_in<'t>(&self, slot: usize, text: &'t str) -> Option<&'t str> {
+        if !self.asks_name(slot) || self.is_name(text) {
+            return Some(text);
+        }
+        let first = text.split(", ").next()?;
+        let is_denial = self.phrases.contains(&words(first), &[Phrase::Negation]);
+        let name = self.amid_talk(slot, first).filter(|name| is_marked(name));
+        (!is_denial && !self.has_reservation(text)).then(|| name.unwrap_or(text))
     }
 
     /// "Let's go with atlas" is "atlas".
@@ -110,17 +138,25 @@ impl Reader<'_> {
     /// A list without the words that repeat its question: "it may work in the api and docs repos".
     fn without_echo<'t>(&self, slot: usize, text: &'t str) -> &'t str {
         let vocabulary = &self.vocabulary[slot];
-        let is_label =
-            |word: &Word| vocabulary.is_in_label(word) || vocabulary.is_in_question(word);
-        let mut list = match text.rsplit_once(' ') {
-            Some((list, last))
-                if self.ends_in_item(list)
-                    && matches!(&words(last)[..], [word] if is_label(word)) =>
-            {
-                list
-            }
-            _ => text,
+        let ends_echo = |token: &str| {
+            let [word] = &words(token)[..] else { return false };
+            let is_verb = self.phrases.has(word, &[Phrase::Auxiliary])
+                || (self.slot(slot).list && vocabulary.is_echo(word));
+            vocabulary.is_in_label(word)
+                || vocabulary.is_in_question(word)
+                || (is_verb && token == word.key)
         };
+        // A name may well end in its kind, as "billing service" does, so only a list or "the" shows an echo.
+        let may_echo = self.slot(slot).list || self.phrases.leads(&words(text), &[Phrase::Article]);
+        let mut list = text;
+        while let Some((head, last)) = list.rsplit_once(' ')
+            && may_echo
+            && text.len() - head.len() <= ECHO_BYTES
+            && self.ends_in_item(head)
+            && ends_echo(last)
+        {
+            list = head;
+        }
         let is_sentence = list.len() < text.len();
         let is_echo = |word: &Word| {
             vocabulary.is_in_question(word)
@@ -128,6 +164,7 @@ impl Reader<'_> {
                 || (is_sentence && self.phrases.has(word, &[Phrase::Article]))
         };
         while let Some((first, rest)) = list.split_once(' ')
+            && may_echo
             && !first.contains([',', ';', '\n'])
             && matches!(&words(first)[..], [word] if is_echo(word))
             && !self.phrases.make_up(

@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Change, Reader, SlotType, items_of};
+use super::{Change, SlotReader, SlotType, items_of};
+use crate::limits;
+use crate::prompt::{self, Prompt};
 use crate::reply::{self, Keys, same_name};
-use crate::{Clarigate, Prompt, limits};
 
-impl Reader<'_> {
-    pub fn prompt(&self, gate: &Clarigate, message: &str) -> Prompt {
+impl SlotReader<'_> {
+    pub fn prompt(&self, message: &str) -> Prompt {
         let describe = |slot: &super::Slot| {
             let kind = if slot.r#type == SlotType::Choice {
                 slot.options.join(" | ")
@@ -39,7 +40,7 @@ impl Reader<'_> {
             self.form.slots.iter().map(|slot| (slot.name.clone(), property(slot))).collect();
         let required: Vec<_> = properties.keys().collect();
         Prompt {
-            text: gate.form_prompt(&fields.join("\n"), message),
+            text: prompt::for_form(self.config, &fields.join("\n"), message),
             schema: json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false}),
         }
     }
@@ -47,7 +48,7 @@ impl Reader<'_> {
     /// The valid values in a model's reply, or `None` if it holds no record.
     pub fn proposals(&self, answer: &str, message: &str) -> Option<Vec<Change>> {
         let names: Vec<_> = self.form.slots.iter().map(|slot| slot.name.as_str()).collect();
-        let answer = reply::without_reasoning(answer, &mut Vec::new()).ok()?;
+        let answer = reply::answer(answer, &mut Vec::new()).ok()?;
         let trees = reply::trees(&answer, Keys(&names), true).ok()?;
         let record =
             trees.iter().rev().find_map(|tree| tree.root.to_json().as_object().cloned())?;

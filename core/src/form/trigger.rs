@@ -1,6 +1,6 @@
 //! Whether a message asks for a form: in the words of a trigger, or as "create" and the form's name.
 
-use super::Reader;
+use super::SlotReader;
 use super::clause::clauses;
 use crate::text::{Phrase, Word, starts_with, words};
 
@@ -16,7 +16,7 @@ const LEAD_IN: &[Phrase] = &[
 ];
 const LEAD_IN_WORDS: usize = 12;
 
-impl Reader<'_> {
+impl SlotReader<'_> {
     pub(super) fn is_wanted(&self, message: &str) -> bool {
         message.lines().flat_map(clauses).any(|clause| self.is_wish(&words(clause)))
     }

@@ -3,20 +3,34 @@
 use serde_json::Value;
 
 use super::clause::without_bullet;
-use super::number::number;
 use super::slug::slug;
-use super::{Change, Pattern, Reader, Slot, SlotType, items_of};
+use super::{Change, Pattern, Slot, SlotReader, SlotType, items_of};
 use crate::limits;
 use crate::text::{self, Phrase, words};
 
-impl Reader<'_> {
+impl SlotReader<'_> {
     /// Reads text that is known to be meant for this slot.
     pub fn accept(&self, index: usize, text: &str) -> Change {
         let slot = self.slot(index);
-        match slot.list && slot.r#type != SlotType::Choice {
-            true => self.accept_each(index, &self.split_list(slot, text)),
-            false => self.accept_each(index, &[text]),
+        if !slot.list || slot.r#type == SlotType::Choice {
+            return self.accept_each(index, &[text]);
         }
+        let items = self.split_list(index, text);
+        if !slot.is_free_text() || items.len() > limits::SLOT_ITEMS {
+            return self.accept_each(index, &items);
+        }
+        // "Everything except docs" is a rule, and no item.
+        match self.listed_names(index, &items) {
+            Some(names) => self.accept_each(index, &names),
+            None => self.unsettled(index),
+        }
+    }
+
+    /// Words that are meant for the slot, but give no value that can be relied on.
+    pub(super) fn unsettled(&self, index: usize) -> Change {
+        let label = self.slot(index).label();
+        let fault = self.say("not_settled", &[&label, &label]);
+        Change { fault: Some(fault), ..Change::to(index) }
     }
 
     /// Reads values that are separated already.
@@ -52,8 +66,10 @@ impl Reader<'_> {
         let text = unquoted(if is_sentence { &line } else { line.trim_end_matches(['.', '!']) });
         let text = match slot.r#type {
             _ if text.len() > limits::VALUE_BYTES => return Err("too_long"),
-            SlotType::Number => return number(text, self.phrases).ok_or("not_a_number"),
-            SlotType::Boolean => return self.boolean(text).map(Value::Bool).ok_or("not_a_boolean"),
+            SlotType::Number => return self.number(index, text).ok_or("not_a_number"),
+            SlotType::Boolean => {
+                return self.boolean(index, text).map(Value::Bool).ok_or("not_a_boolean");
+            }
             SlotType::Slug => slug(text).ok_or("not_a_slug")?,
             _ if words(text).is_empty() && slot.pattern.is_none() => return Err("empty"),
             _ => text.to_owned(),
@@ -64,24 +80,21 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn boolean(&self, text: &str) -> Option<bool> {
-        let all = words(text);
-        let means = |needed: &[Phrase]| self.phrases.make_up(&all, needed, &[Phrase::Courtesy]);
-        match means(&[Phrase::Yes, Phrase::On]) {
-            true => Some(true),
-            false => means(&[Phrase::No, Phrase::Off]).then_some(false),
-        }
-    }
-
-    /// At commas, line breaks, bullets and "and"; at spaces too, where a value can't hold one.
-    fn split_list<'t>(&self, slot: &Slot, text: &'t str) -> Vec<&'t str> {
+    /// At commas, line breaks, bullets and "and"; at spaces too, between ids or numbers.
+    fn split_list<'t>(&self, index: usize, text: &'t str) -> Vec<&'t str> {
         let parts = text.trim_matches(['[', ']', ' ']).split([',', ';', '\n']).map(without_bullet);
         let pieces = parts.flat_map(|part| self.split_at_and(part));
-        let lacks_spaces = |pattern: &String| !pattern.contains(' ') && !pattern.contains("\\s");
-        match slot.r#type == SlotType::Number || slot.pattern.as_ref().is_some_and(lacks_spaces) {
-            true => pieces.flat_map(str::split_whitespace).collect(),
-            false => pieces.map(str::trim).filter(|piece| !piece.is_empty()).collect(),
-        }
+        let is_typed =
+            self.slot(index).r#type == SlotType::Number || self.slot(index).pattern.is_some();
+        let is_item = |piece: &str| self.item(index, piece).is_ok();
+        let split = |piece: &'t str| match is_typed
+            && !is_item(piece)
+            && piece.split_whitespace().all(is_item)
+        {
+            true => piece.split_whitespace().collect(),
+            false => vec![piece.trim()],
+        };
+        pieces.flat_map(split).filter(|piece| !piece.is_empty()).collect()
     }
 
     fn split_at_and<'t>(&self, text: &'t str) -> Vec<&'t str> {

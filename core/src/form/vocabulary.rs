@@ -3,19 +3,25 @@
 use std::cell::OnceCell;
 
 use super::slug::unaccented;
-use super::{Form, Pattern, Reader, Slot};
+use super::unit::Unit;
+use super::{Form, Pattern, Slot, SlotReader};
 use crate::text::{Phrase, Word, starts_with, words};
 
 /// A shorter word, such as "id", can't stand for a whole label.
 const SHORTEST_NICKNAME: usize = 4;
+/// Words that share this many first letters count as forms of one word.
+const STEM_BYTES: usize = 5;
 
 pub(super) struct Vocabulary {
     /// The ways to name the slot: "allowed repos", "allowedrepos", "repos".
     names: Vec<Vec<Word>>,
     /// The words of its question, which an answer may repeat.
     question: Vec<Word>,
+    form_name: Vec<Word>,
+    /// The unit that its label or question names.
+    pub unit: Option<Unit>,
     /// Each option's words, without accents.
-    pub options: Vec<Vec<Word>>,
+    options: Vec<Vec<Word>>,
     /// Compiled when first needed, which most messages never come to.
     pattern: OnceCell<Option<Pattern>>,
 }
@@ -33,9 +39,12 @@ impl Vocabulary {
             let nicknames =
                 last_words.filter(|word| word.key.len() >= SHORTEST_NICKNAME && is_unique(word));
             let one_word_names = nicknames.cloned().chain([run_together(&full[0])]);
+            let question = words(slot.ask.as_deref().unwrap_or_default());
             Self {
+                unit: full.iter().flatten().chain(&question).find_map(|it| Unit::named(&it.key)),
+                form_name: words(&form.name),
                 names: full.iter().cloned().chain(one_word_names.map(|word| vec![word])).collect(),
-                question: words(slot.ask.as_deref().unwrap_or_default()),
+                question,
                 options: slot.options.iter().map(|option| unaccented_words(option)).collect(),
                 pattern: OnceCell::new(),
             }
@@ -58,17 +67,45 @@ impl Vocabulary {
     }
 
     pub fn is_in_question(&self, word: &Word) -> bool {
-        self.question.iter().any(|own| own.key == word.key)
+        self.question.iter().any(|own| is_alike(own, word))
     }
 
-    /// The longest option that opens the words, and its length.
-    pub fn option_at(&self, words: &[Word]) -> Option<(usize, usize)> {
+    /// Whether the word is in the slot's label or question, perhaps with another ending: "review" for "reviewers".
+    pub fn is_about(&self, word: &Word) -> bool {
+        let shares_stem =
+            |own: &Word| own.key.get(..STEM_BYTES).is_some_and(|stem| word.key.starts_with(stem));
+        self.names
+            .iter()
+            .flatten()
+            .chain(&self.question)
+            .any(|own| is_alike(own, word) || shares_stem(own))
+    }
+
+    /// Whether the word repeats one of the slot's, or the form's name.
+    pub fn is_echo(&self, word: &Word) -> bool {
+        self.is_about(word) || self.form_name.iter().any(|own| is_alike(own, word))
+    }
+
+    /// The longest option that opens the words, and its length. Their marks tell `C` from `C#`.
+    pub fn option_at(
+        &self,
+        labels: &[String],
+        text: &str,
+        words: &[Word],
+    ) -> Option<(usize, usize)> {
+        let written_length = |option: usize| {
+            let start =
+                words[0].span.start.checked_sub(self.options[option].first()?.span.start)?;
+            let written = text.get(start..start + labels[option].len())?;
+            written.eq_ignore_ascii_case(&labels[option]).then_some(written.len())
+        };
         let named = self.options.iter().enumerate().filter(|(_, name)| starts_with(words, name));
-        named.map(|(option, name)| (option, name.len())).max_by_key(|(_, length)| *length)
+        let named = named.map(|(option, name)| (option, name.len()));
+        named.max_by_key(|&(option, length)| (length, written_length(option)))
     }
 }
 
-impl Reader<'_> {
+impl SlotReader<'_> {
     pub(super) fn pattern(&self, slot: usize) -> Option<&Pattern> {
         let compile = || Pattern::of(self.slot(slot)).ok().flatten();
         self.vocabulary[slot].pattern.get_or_init(compile).as_ref()

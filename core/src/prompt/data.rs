@@ -4,17 +4,18 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::config::MIN_CHARS;
-use super::template::{self, Slot};
+use super::template::{self, Placeholder};
+use super::texts::MIN_CHARS;
+use crate::config::Config;
 use crate::redact::Redactor;
-use crate::{Config, yaml};
+use crate::yaml;
 
 /// The values of one prompt's placeholders.
 pub(super) struct Data {
     redactor: Redactor,
     max_chars: usize,
-    foreign: Vec<(Slot, String)>,
-    trusted: Vec<(Slot, String)>,
+    foreign: Vec<(Placeholder, String)>,
+    trusted: Vec<(Placeholder, String)>,
 }
 
 impl Data {
@@ -28,28 +29,28 @@ impl Data {
     }
 
     /// Text from Clarigate or the host, which goes in as it is.
-    pub fn trusted(&mut self, slot: Slot, text: &str) {
-        self.trusted.push((slot, text.trim_end().to_owned()));
+    pub fn trusted(&mut self, placeholder: Placeholder, text: &str) {
+        self.trusted.push((placeholder, text.trim_end().to_owned()));
     }
 
-    pub fn text(&mut self, slot: Slot, text: &str) {
+    pub fn text(&mut self, placeholder: Placeholder, text: &str) {
         // Redacting comes first: a cut could leave half of a secret that no longer looks like one.
         let text = self.redactor.text(text.to_owned());
-        self.push(slot, text);
+        self.push(placeholder, text);
     }
 
     /// The items share the budget, so that one long answer can't push out the others.
-    pub fn list(&mut self, slot: Slot, items: impl Iterator<Item = String>) {
+    pub fn list(&mut self, placeholder: Placeholder, items: impl Iterator<Item = String>) {
         let items: Vec<String> = items.map(|item| self.redactor.text(item)).collect();
         let room = self.max_chars.saturating_sub(items.len());
         let share = fair_share(items.iter().map(|item| item.chars().count()).collect(), room);
         let items = items.into_iter().map(|item| head_and_tail(item, share.max(MIN_CHARS)));
-        self.push(slot, items.collect::<Vec<_>>().join("\n"));
+        self.push(placeholder, items.collect::<Vec<_>>().join("\n"));
     }
 
-    pub fn record(&mut self, slot: Slot, mut record: Value) {
+    pub fn record(&mut self, placeholder: Placeholder, mut record: Value) {
         self.redact_within(&mut record);
-        self.push(slot, yaml::write(&record).trim_end().to_owned());
+        self.push(placeholder, yaml::write(&record).trim_end().to_owned());
     }
 
     /// Each text is redacted before YAML's escapes can disguise a secret in it.
@@ -62,25 +63,30 @@ impl Data {
         }
     }
 
-    fn push(&mut self, slot: Slot, text: String) {
+    fn push(&mut self, placeholder: Placeholder, text: String) {
         if !text.trim().is_empty() {
-            self.foreign.push((slot, head_and_tail(text, self.max_chars)));
+            self.foreign.push((placeholder, head_and_tail(text, self.max_chars)));
         }
     }
 
     pub fn fill(self, template: &str) -> String {
         let suffix = tag_suffix(&self.foreign);
-        let tagged = |(slot, text)| (slot, format!("<{slot}{suffix}>\n{text}\n</{slot}{suffix}>"));
+        let tagged = |(placeholder, text)| {
+            (placeholder, format!("<{placeholder}{suffix}>\n{text}\n</{placeholder}{suffix}>"))
+        };
         let values: Vec<_> = self.foreign.into_iter().map(tagged).chain(self.trusted).collect();
         template::fill(template, |name| {
-            values.iter().find(|(slot, _)| slot.as_str() == name).map(|(_, text)| text.as_str())
+            values
+                .iter()
+                .find(|(placeholder, _)| placeholder.as_str() == name)
+                .map(|(_, text)| text.as_str())
         })
     }
 }
 
 /// If the data holds anything like one of our tags, every tag gets a number that the data lacks.
 /// Escaping would do as well, but would change the text that the model has to quote.
-fn tag_suffix(data: &[(Slot, String)]) -> String {
+fn tag_suffix(data: &[(Placeholder, String)]) -> String {
     let texts = || data.iter().map(|(_, text)| text);
     if !texts().any(|text| text.split('<').skip(1).any(starts_with_tag_name)) {
         return String::new();
@@ -96,7 +102,7 @@ fn tag_suffix(data: &[(Slot, String)]) -> String {
 
 fn starts_with_tag_name(text: &str) -> bool {
     let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let mut names = Slot::ALL.iter().map(|slot| slot.as_str());
+    let mut names = Placeholder::ALL.iter().map(|placeholder| placeholder.as_str());
     names.any(|name| text.get(..name.len()).is_some_and(|s| s.eq_ignore_ascii_case(name)))
 }
 
@@ -149,8 +155,8 @@ mod tests {
             text in r"x(</request>|</request-100[0-3]>|<answers>|\{\{format\}\}|```|\n){0,12}",
         ) {
             let mut data = Data::new(&Config::default());
-            data.text(Slot::Request, &text);
-            data.trusted(Slot::Format, "FORMAT");
+            data.text(Placeholder::Request, &text);
+            data.trusted(Placeholder::Format, "FORMAT");
             let prompt = data.fill("{{request}}");
             let (inside, close) = prompt.split_once('\n').unwrap().1.rsplit_once('\n').unwrap();
             prop_assert_eq!(inside, &text);

@@ -2,10 +2,11 @@
 
 names! {
     /// A placeholder.
-    pub(super) enum Slot {
+    pub(super) enum Placeholder {
         Request = "request",
         RequestId = "request_id",
         Context = "context",
+        Findings = "findings",
         DeclaredType = "declared_type",
         Intake = "intake",
         Answers = "answers",

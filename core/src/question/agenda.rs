@@ -2,13 +2,24 @@
 
 use std::collections::HashSet;
 
+use super::Submission;
 use super::interview::{Entry, Interview, Round, Silence, Standing};
-use super::{Importance, Question, Said};
 use crate::limits;
 use crate::text::{Tokens, hash};
+use crate::types::{Importance, Question};
 
 /// Two questions are one when they share this much of their words.
 const SAME_SHARE: f64 = 0.8;
+
+/// How a message with questions stands to the one before; see [`Round`].
+pub(crate) struct Showing {
+    pub counts: bool,
+    pub repeats: bool,
+}
+
+impl Showing {
+    pub const NEW_ROUND: Self = Self { counts: true, repeats: false };
+}
 
 impl Interview {
     /// Opens the questions. One that an earlier round left without an answer is opened again.
@@ -38,7 +49,7 @@ impl Interview {
         }
     }
 
-    fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.open().count() >= limits::QUESTIONS_PER_ROUND
     }
 
@@ -98,7 +109,7 @@ impl Interview {
             question,
             standing: Standing::Open,
             replies: Vec::new(),
-            asked_again: false,
+            asked_again: Default::default(),
         });
     }
 
@@ -139,21 +150,19 @@ impl Interview {
     /// A question that is taken back stays on record if anybody replied to it.
     fn keep_replied(&mut self, withdrawn: Vec<Entry>) {
         let replied = withdrawn.into_iter().filter(|entry| !entry.replies.is_empty());
-        self.entries.extend(replied.map(|entry| Entry {
-            standing: Standing::Assumed(Silence::Hollow),
-            asked_again: true,
-            ..entry
-        }));
+        self.entries.extend(
+            replied.map(|entry| Entry { standing: Standing::Assumed(Silence::TakenBack), ..entry }),
+        );
     }
 
     /// Whether a reply answers only questions that were shown and then taken back.
-    pub fn is_withdrawn(&self, said: &Said) -> bool {
-        matches!(said, Said::Answers(answers) if answers.keys().all(|id| self.position(id).is_none() && self.was_shown(id)))
+    pub fn is_withdrawn(&self, said: &Submission) -> bool {
+        matches!(said, Submission::Answers(answers) if answers.keys().all(|id| self.position(id).is_none() && self.was_shown(id)))
     }
 
-    pub fn note_shown(&mut self, effect: String, counts: bool) {
+    pub fn note_shown(&mut self, effect: String, Showing { counts, repeats }: Showing) {
         let questions = self.open().map(|question| question.id.clone()).collect();
-        self.rounds.push(Round { effect, questions, counts });
+        self.rounds.push(Round { effect, questions, counts, repeats });
     }
 
     /// The ids of the latest message's questions, in the order in which a reply numbers them.
@@ -169,10 +178,11 @@ impl Interview {
         self.rounds.iter().filter(|round| round.counts).count() as u32
     }
 
-    /// Whether an event replies to the latest round. One that names no effect is taken to.
+    /// Whether an event replies to the questions that are open. One that names no effect is taken to.
     pub fn is_current(&self, in_reply_to: Option<&str>) -> bool {
-        in_reply_to
-            .is_none_or(|effect| self.rounds.last().is_some_and(|round| round.effect == effect))
+        let first_showing = self.rounds.iter().rposition(|round| !round.repeats).unwrap_or(0);
+        let showings = &self.rounds[first_showing..];
+        in_reply_to.is_none_or(|effect| showings.iter().any(|round| round.effect == effect))
     }
 
     /// The question that says the same as this text, give or take a word.

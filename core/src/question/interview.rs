@@ -1,9 +1,10 @@
 //! The questions asked about one request, and everything that people said to them.
 
+use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
-use super::listener::{Listener, Substance};
-use super::{Answer, Answers, Basis, Importance, Question, Remark, Said, numbered};
+use crate::limits;
+use crate::types::{Basis, Importance, Question, Remark};
 
 stored! {
     #[derive(Default)]
@@ -13,6 +14,12 @@ stored! {
         pub notes: Vec<Remark>,
         /// What came after the end.
         pub addenda: Vec<Remark>,
+        /// What people ruled out without saying what they want instead.
+        #[serde(default)]
+        pub denials: Vec<Remark>,
+        /// The addenda that take something back.
+        #[serde(default)]
+        pub late_corrections: Vec<Remark>,
         pub(super) rounds: Vec<Round>,
     }
 
@@ -20,11 +27,13 @@ stored! {
         pub question: Question,
         pub standing: Standing,
         /// Oldest first. Nothing is ever removed.
-        pub replies: Vec<Reply>,
-        pub(super) asked_again: bool,
+        pub replies: Vec<RecordedReply>,
+        /// Only format 1 has it.
+        #[serde(default, skip_serializing)]
+        pub(super) asked_again: IgnoredAny,
     }
 
-    pub(crate) struct Reply {
+    pub(crate) struct RecordedReply {
         pub text: String,
         pub basis: Basis,
         pub actor: Option<String>,
@@ -37,6 +46,9 @@ stored! {
         pub questions: Vec<String>,
         /// False when it only shows the same round's questions changed.
         pub counts: bool,
+        /// Whether it shows again what the message before left open, so that a reply to that one still counts.
+        #[serde(default)]
+        pub repeats: bool,
     }
 
     #[derive(Copy)]
@@ -56,13 +68,11 @@ stored! {
         Hollow,
         Skipped,
         TimedOut,
+        /// The person left it to the recommendation.
+        Delegated,
+        /// It is no longer asked.
+        TakenBack,
     }
-}
-
-#[derive(PartialEq)]
-pub(crate) enum Progress {
-    Partial,
-    RoundOver,
 }
 
 impl Interview {
@@ -79,9 +89,13 @@ impl Interview {
         self.entries.iter().filter(answered).map(|entry| entry.question.id.as_str()).collect()
     }
 
-    /// Whether anybody said anything that an agent can use.
+    /// Whether anybody said anything that an agent can use, or left a decision to it.
     pub fn has_content(&self) -> bool {
         !self.answered_ids().is_empty()
+            || self
+                .entries
+                .iter()
+                .any(|entry| entry.standing == Standing::Assumed(Silence::Delegated))
     }
 
     pub fn values(&self) -> Map<String, Value> {
@@ -92,64 +106,30 @@ impl Interview {
         self.entries.iter().filter_map(latest).collect()
     }
 
-    /// Takes in a reply, or says why it can't and changes nothing.
-    pub fn hear(
-        &mut self,
-        said: &Said,
-        actor: Option<&str>,
-        in_reply_to: Option<&str>,
-        listener: &Listener,
-    ) -> Result<Progress, String> {
-        match said {
-            Said::Answers(answers) => self.answer(answers, actor, listener)?,
-            Said::Message(message) if listener.stalls(message) => {
-                self.notes.push(remark(message.clone(), None, actor));
-                return Ok(Progress::Partial);
-            }
-            Said::Message(message) => match self.as_answers(message, in_reply_to) {
-                Some(answers) if answers.is_empty() => return Err("the answer is empty".into()),
-                Some(answers) => self.answer(&answers, actor, listener)?,
-                None if self.is_current(in_reply_to) => {
-                    self.note(message, actor, listener);
-                    return Ok(Progress::RoundOver);
-                }
-                // It was written about other questions than the open ones.
-                None => self.take_in(said.remarks(actor), listener),
-            },
-        }
-        Ok(if self.open().next().is_some() { Progress::Partial } else { Progress::RoundOver })
+    /// Whether work can't start: something required is lacking, or every reply was hollow.
+    pub fn is_blocked(&self) -> bool {
+        let is_hollow = |entry: &Entry| entry.standing == Standing::Assumed(Silence::Hollow);
+        self.entries.iter().any(Entry::blocks)
+            || (!self.has_content() && self.entries.iter().any(is_hollow))
     }
 
-    pub fn add_late(&mut self, said: &Said, actor: Option<&str>) {
-        match said {
-            Said::Message(message) => self.addenda.push(remark(message.clone(), None, actor)),
-            Said::Answers(answers) => {
-                for (id, answer) in answers {
-                    self.addenda.push(
-                        match self.position(id).map(|index| &self.entries[index].question) {
-                            Some(question) => {
-                                remark(answer.resolve(question).0, Some(&question.text), actor)
-                            }
-                            None => remark(answer.text(), Some(id), actor),
-                        },
-                    );
-                }
-            }
-        }
-    }
-
-    /// Leaves open only the required questions that deserve one more try, and says whether there are any.
-    pub fn reopen_required(&mut self) -> bool {
+    /// Leaves open only the questions that keep work from starting.
+    pub fn reopen_lacking(&mut self) {
+        let is_all_hollow = !self.entries.iter().any(Entry::blocks);
+        let mut room = limits::QUESTIONS_PER_ROUND;
         for entry in &mut self.entries {
-            let lacking =
-                matches!(entry.standing, Standing::Open | Standing::Assumed(Silence::Hollow));
-            if lacking && entry.question.importance == Importance::Required && !entry.asked_again {
-                (entry.standing, entry.asked_again) = (Standing::Open, true);
+            if room > 0 && (entry.blocks() || (is_all_hollow && entry.is_lacking())) {
+                (entry.standing, room) = (Standing::Open, room - 1);
             } else {
                 entry.assume(Silence::Unanswered);
             }
         }
-        self.open().next().is_some()
+    }
+
+    /// What blocked an earlier wording of the request doesn't block this one.
+    pub fn excuse_lacking(&mut self) {
+        let lacking = self.entries.iter_mut().filter(|entry| entry.is_lacking());
+        lacking.for_each(|entry| entry.standing = Standing::Assumed(Silence::TakenBack));
     }
 
     pub fn assume_rest(&mut self, silence: Silence) {
@@ -158,89 +138,6 @@ impl Interview {
 
     pub(super) fn position(&self, id: &str) -> Option<usize> {
         self.entries.iter().position(|entry| entry.question.id == id)
-    }
-
-    fn answer(
-        &mut self,
-        answers: &Answers,
-        actor: Option<&str>,
-        listener: &Listener,
-    ) -> Result<(), String> {
-        let is_unknown = |id: &&String| self.position(id).is_none() && !self.was_shown(id);
-        if let Some(id) = answers.keys().find(is_unknown) {
-            return Err(format!("no question has the id `{id}`"));
-        }
-        for (id, answer) in answers {
-            match self.position(id) {
-                Some(index) => self.entries[index].record(answer, actor, listener),
-                // Its question was taken back while the person was answering.
-                None => self.notes.push(remark(answer.text(), Some(id), actor)),
-            }
-        }
-        Ok(())
-    }
-
-    /// A message as answers by id, when it numbers them or only one question is open.
-    fn as_answers(&self, message: &str, in_reply_to: Option<&str>) -> Option<Answers> {
-        let replied_to =
-            self.rounds.iter().find(|round| Some(round.effect.as_str()) == in_reply_to);
-        let round = replied_to.or(self.rounds.last())?;
-        let is_open = |id: &String| self.open().any(|question| question.id == *id);
-        let ids = &round.questions;
-        let open: Vec<_> = ids.iter().map(is_open).collect();
-        // Numbers that fit no open question are a list of the person's own, such as steps.
-        let numbered =
-            numbered::split(message, &open).filter(|parts| parts.iter().any(|(at, _)| open[*at]));
-        if let Some(parts) = numbered {
-            let given = parts.into_iter().filter(|(_, text)| !text.is_empty());
-            return Some(given.map(|(at, text)| (ids[at].clone(), text.into())).collect());
-        }
-        match self.open().collect::<Vec<_>>()[..] {
-            [only] if self.is_current(in_reply_to) => {
-                Some([(only.id.clone(), message.into())].into())
-            }
-            _ => None,
-        }
-    }
-
-    /// Takes in what was said while no questions were open. A key is a question's id or its text.
-    pub fn take_in(&mut self, remarks: Vec<Remark>, listener: &Listener) {
-        for said in remarks {
-            let key = said.question.as_deref();
-            match key.and_then(|key| self.position(key).or_else(|| self.position_like(key))) {
-                Some(index) => {
-                    self.entries[index].record(&said.text.into(), said.actor.as_deref(), listener)
-                }
-                None => {
-                    self.settle(|question| listener.settles_in_passing(&said.text, question));
-                    self.notes.push(said);
-                }
-            }
-        }
-        self.settle_from_answers(listener);
-    }
-
-    /// Counts the answers that came after the end, as the interview is taken further.
-    pub fn take_up_late(&mut self, listener: &Listener) {
-        let late = std::mem::take(&mut self.addenda);
-        self.take_in(late, listener);
-    }
-
-    /// After a model has read the notes: they cover each unanswered question that it no longer lists.
-    pub fn settle_from_notes(&mut self, remaining: &[Question], listener: &Listener) {
-        let has_notes = self.notes.iter().any(|note| {
-            listener.substance(&note.text) == Substance::Content && !listener.stalls(&note.text)
-        });
-        let listed: Vec<_> =
-            remaining.iter().filter_map(|question| self.position_like(&question.text)).collect();
-        for (index, entry) in self.entries.iter_mut().enumerate() {
-            if has_notes
-                && entry.standing == Standing::Assumed(Silence::Unanswered)
-                && !listed.contains(&index)
-            {
-                entry.standing = Standing::Settled;
-            }
-        }
     }
 
     /// Each question with each reply to it, oldest first.
@@ -253,51 +150,21 @@ impl Interview {
     pub fn lacks_required(&self) -> bool {
         self.open().any(|question| question.importance == Importance::Required)
     }
-
-    fn note(&mut self, message: &str, actor: Option<&str>, listener: &Listener) {
-        self.notes.push(remark(message.to_owned(), None, actor));
-        match listener.substance(message) {
-            Substance::Unsure => self.assume_rest(Silence::Unsure),
-            Substance::Hollow => {}
-            Substance::Content => self.settle(|question| listener.settles(message, question)),
-        }
-    }
-
-    /// An answer often says more than was asked: "GET /orders, under 200 ms" also gives the measure.
-    pub fn settle_from_answers(&mut self, listener: &Listener) {
-        // A picked option answers its own question only: "Email and password" picks no "Email" elsewhere.
-        let replies = self.entries.iter().flat_map(|entry| &entry.replies);
-        let replies = replies.filter(|reply| reply.has_content && reply.basis == Basis::Stated);
-        let said = replies.map(|reply| reply.text.as_str()).collect::<Vec<_>>().join("\n");
-        self.settle(|question| listener.settles_in_passing(&said, question));
-    }
-
-    fn settle(&mut self, settles: impl Fn(&Question) -> bool) {
-        for entry in &mut self.entries {
-            let unanswered = matches!(entry.standing, Standing::Open | Standing::Assumed(_));
-            if unanswered && settles(&entry.question) {
-                entry.standing = Standing::Settled;
-            }
-        }
-    }
 }
 
 impl Entry {
-    fn record(&mut self, answer: &Answer, actor: Option<&str>, listener: &Listener) {
-        let (text, basis) = answer.resolve(&self.question);
-        let substance = if basis == Basis::Chosen {
-            Substance::Content
-        } else {
-            listener.substance_for(&text, &self.question)
-        };
-        self.standing = match substance {
-            Substance::Content => Standing::Answered,
-            _ if self.standing == Standing::Answered => Standing::Answered,
-            Substance::Unsure => Standing::Assumed(Silence::Unsure),
-            Substance::Hollow => Standing::Assumed(Silence::Hollow),
-        };
-        let has_content = substance == Substance::Content;
-        self.replies.push(Reply { text, basis, actor: actor.map(str::to_owned), has_content });
+    pub(super) fn is_unanswered(&self) -> bool {
+        matches!(self.standing, Standing::Open | Standing::Assumed(_))
+    }
+
+    /// Whether it has no answer, though nobody chose to leave it to an assumption.
+    fn is_lacking(&self) -> bool {
+        use Silence::{Hollow, TimedOut, Unanswered};
+        matches!(self.standing, Standing::Open | Standing::Assumed(Unanswered | Hollow | TimedOut))
+    }
+
+    fn blocks(&self) -> bool {
+        self.is_lacking() && self.question.importance == Importance::Required
     }
 
     fn assume(&mut self, silence: Silence) {
@@ -309,11 +176,7 @@ impl Entry {
     /// Whether the reply at this index is usable and its author's last word.
     pub fn stands(&self, index: usize) -> bool {
         let reply = &self.replies[index];
-        let replaces = |later: &Reply| later.has_content && later.actor == reply.actor;
+        let replaces = |later: &RecordedReply| later.has_content && later.actor == reply.actor;
         reply.has_content && !self.replies[index + 1..].iter().any(replaces)
     }
-}
-
-fn remark(text: String, question: Option<&str>, actor: Option<&str>) -> Remark {
-    Remark { text, question: question.map(str::to_owned), actor: actor.map(str::to_owned) }
 }

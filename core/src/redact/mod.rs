@@ -1,21 +1,29 @@
 //! Replaces recognisable credentials with placeholders. It is best effort.
+//!
+//! The formats are a table, `data/secrets.txt`. `table` loads it, `scan` tries its patterns wherever
+//! one of its keywords occurs, and `check` tells a credential from a look-alike such as `$TOKEN`.
 
-mod assignment;
-mod formats;
+mod check;
+mod kind;
+mod pattern;
 mod scan;
-mod web;
+mod table;
+mod words;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::{Answer, Answers, Assessment, Field, Request, Span};
+pub use kind::SecretKind;
+
+use crate::text::Span;
+use crate::types::{Answer, Answers, Project, Request};
 
 const WARNING: &str = "Credentials were replaced with placeholders. \
     Rotate any that were real, and give the agent access in another way.";
 
 data! {
-    /// A text without its credentials.
+    /// A text with its credentials replaced, and a list of what was replaced.
     pub struct Redaction {
         /// The text, with a placeholder for each credential.
         pub text: String,
@@ -32,26 +40,6 @@ data! {
     }
 }
 
-names! {
-    /// What a credential looks like.
-    pub enum SecretKind {
-        /// A provider's API key.
-        ApiKey = "api_key",
-        /// An access token, a session cookie, or the value of an `Authorization` header.
-        Token = "token",
-        /// A JSON Web Token.
-        Jwt = "jwt",
-        /// A private key block.
-        PrivateKey = "private_key",
-        /// A password, assigned or in a URL.
-        Password = "password",
-        /// The private part of a webhook's address.
-        Webhook = "webhook",
-        /// A URL's signature, or any other value that is named as a secret.
-        Secret = "secret",
-    }
-}
-
 /// Redacts texts that belong together: one value gets one placeholder in all of them.
 pub(crate) struct Redactor {
     enabled: bool,
@@ -61,8 +49,10 @@ pub(crate) struct Redactor {
     by_value: HashMap<String, usize>,
 }
 
-/// Where a credential was, and where its placeholder is.
-struct Swap {
+/// Where the placeholders of one text stand, and where their credentials stood.
+pub(crate) struct Replacements(Vec<Replacement>);
+
+struct Replacement {
     from: Range<usize>,
     to: Range<usize>,
 }
@@ -70,7 +60,7 @@ struct Swap {
 impl Redaction {
     pub(crate) fn of(text: &str) -> Self {
         let mut redactor = Redactor::new(true, 0);
-        Self { text: redactor.swap(text).0.into_owned(), secrets: redactor.secrets }
+        Self { text: redactor.replace(text).0.into_owned(), secrets: redactor.secrets }
     }
 }
 
@@ -90,7 +80,7 @@ impl Redactor {
     }
 
     pub fn text(&mut self, text: String) -> String {
-        match self.enabled.then(|| self.swap(&text)) {
+        match self.enabled.then(|| self.replace(&text)) {
             Some((Cow::Owned(redacted), _)) => redacted,
             _ => text,
         }
@@ -101,7 +91,18 @@ impl Redactor {
             title: request.title.map(|title| self.text(title)),
             text: self.text(request.text),
             attachments: self.texts(request.attachments),
+            project: request.project.map(|project| self.project(project)),
             ..request
+        }
+    }
+
+    /// Only these parts are copied from what people wrote in the repository.
+    pub fn project(&mut self, project: Project) -> Project {
+        Project {
+            summary: project.summary.map(|summary| self.text(summary)),
+            test_commands: self.texts(project.test_commands),
+            lint_commands: self.texts(project.lint_commands),
+            ..project
         }
     }
 
@@ -121,16 +122,18 @@ impl Redactor {
         texts.into_iter().map(|text| self.text(text)).collect()
     }
 
-    fn swap<'a>(&mut self, text: &'a str) -> (Cow<'a, str>, Vec<Swap>) {
-        let (mut out, mut swaps, mut copied) = (String::new(), Vec::new(), 0);
-        for (kind, from) in scan::credentials(text) {
+    /// The text without its credentials, whether or not redaction is enabled.
+    pub fn replace<'a>(&mut self, text: &'a str) -> (Cow<'a, str>, Replacements) {
+        let (mut out, mut made, mut copied) = (String::new(), Vec::new(), 0);
+        for scan::Credential { kind, range: from } in scan::credentials(text) {
             out.push_str(&text[copied..from.start]);
             let start = out.len();
             out.push_str(self.placeholder(kind, &text[from.clone()]));
             copied = from.end;
-            swaps.push(Swap { from, to: start..out.len() });
+            made.push(Replacement { from, to: start..out.len() });
         }
-        (if swaps.is_empty() { text.into() } else { (out + &text[copied..]).into() }, swaps)
+        let text = if made.is_empty() { text.into() } else { (out + &text[copied..]).into() };
+        (text, Replacements(made))
     }
 
     fn placeholder(&mut self, kind: SecretKind, value: &str) -> &str {
@@ -144,35 +147,20 @@ impl Redactor {
     }
 }
 
-/// Assesses a request without its credentials, so that no finding can quote even a part of one.
-/// The spans still index the caller's text.
-pub(crate) fn assess(request: &Request, judge: impl Fn(&Request) -> Assessment) -> Assessment {
-    let mut redactor = Redactor::new(true, 0);
-    let (title, in_title) = redactor.swap(Field::Title.of(request));
-    let (text, in_text) = redactor.swap(&request.text);
-    if redactor.count() == 0 {
-        return judge(request);
+impl Replacements {
+    /// Where a span of the redacted text lies in the original.
+    /// One that touches a placeholder covers the whole credential.
+    pub fn original_span(&self, span: Span) -> Span {
+        let place = |at: usize, edge: fn(&Range<usize>) -> usize| {
+            let earlier = &self.0[..self.0.partition_point(|it| it.to.start < at)];
+            match earlier.last() {
+                Some(last) if at < last.to.end => edge(&last.from),
+                Some(last) => last.from.end + (at - last.to.end),
+                None => at,
+            }
+        };
+        Span { start: place(span.start, |from| from.start), end: place(span.end, |from| from.end) }
     }
-    let title = request.title.is_some().then(|| title.into_owned());
-    let mut assessment = judge(&Request { title, text: text.into_owned(), ..request.clone() });
-    for finding in &mut assessment.findings {
-        let swaps = if finding.field == Field::Title { &in_title } else { &in_text };
-        finding.span = original_span(finding.span, swaps);
-    }
-    assessment
-}
-
-/// A span that touches a placeholder covers the whole credential.
-fn original_span(span: Span, swaps: &[Swap]) -> Span {
-    let place = |at: usize, edge: fn(&Range<usize>) -> usize| match swaps
-        [..swaps.partition_point(|swap| swap.to.start < at)]
-        .last()
-    {
-        Some(swap) if at < swap.to.end => edge(&swap.from),
-        Some(swap) => swap.from.end + (at - swap.to.end),
-        None => at,
-    };
-    Span { start: place(span.start, |from| from.start), end: place(span.end, |from| from.end) }
 }
 
 #[cfg(test)]

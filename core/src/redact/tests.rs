@@ -16,6 +16,63 @@ fn assert_removes(template: &str, value: &str, kind: SecretKind) {
 }
 
 #[test]
+fn the_whole_table_loads_and_compiles_on_both_engines() {
+    for section in table::SECTIONS.iter() {
+        assert!(!section.keywords.is_empty() && !section.formats.is_empty());
+        for keyword in &section.keywords {
+            assert!(keyword.text.is_ascii() && keyword.text.len() + 1 >= scan::INDEXED_BYTES);
+        }
+    }
+    for pattern in patterns() {
+        let lite = regex_lite::Regex::new(&pattern.source()).unwrap();
+        assert_eq!(pattern.has_groups(), lite.captures_len() > 1);
+    }
+}
+
+fn patterns() -> impl Iterator<Item = &'static pattern::Pattern> {
+    let formats = table::SECTIONS.iter().flat_map(|section| &section.formats);
+    formats.flat_map(|it| [&it.lead, &it.link, &it.value, &it.each]).flatten()
+}
+
+#[test]
+fn both_engines_find_the_same() {
+    let key = fake("", 60);
+    let pem = format!(" PRIVATE KEY-----\n{key}\n-----END PRIVATE KEY-----");
+    let texts = [
+        &key,
+        &pem,
+        &pem[17..],
+        "é ghp_",
+        "\\nsk-",
+        "\": \"pä ss\"",
+        "'pä$$' x",
+        "pä$$...",
+        "a:b@c",
+        " is x",
+        "--db-password",
+        "Authorization: Basic",
+        "DB_PASSWORD",
+        "a=1; Path=/b",
+        " -s -u a:b",
+        "a1</b>",
+    ];
+    for pattern in patterns() {
+        let lite = regex_lite::Regex::new(&pattern.source()).unwrap();
+        for text in texts {
+            let groups = lite.captures(text).into_iter().flat_map(|it| Vec::from_iter(it.iter()));
+            let found = groups.skip(pattern.has_groups().into()).flatten().next();
+            assert_eq!(pattern.find(text), found.map(|it| it.range()), "{}", pattern.source());
+        }
+    }
+}
+
+#[test]
+fn a_key_goes_as_the_user_of_an_address() {
+    let text = Redaction::of(&format!("https://{}:x-oauth-basic@host", fake("ghp_", 36))).text;
+    assert_eq!(text, "https://[REDACTED_TOKEN_1]:[REDACTED_PASSWORD_2]@host");
+}
+
+#[test]
 fn provider_keys_go_wherever_they_stand() {
     let jwt = [fake("eyJ", 20), fake("eyJ", 30), fake("", 43)].join(".");
     let keys = [
@@ -26,6 +83,15 @@ fn provider_keys_go_wherever_they_stand() {
         (fake("SG.", 22) + &fake(".", 43), ApiKey),
         (fake("ghp_", 36), Token),
         (fake("xoxb-1234-", 24), Token),
+        (fake("xoxc-1234-", 24), Token),
+        (fake("xoxd-", 40) + "%2F%3D", Token),
+        (fake("1234567890:AA", 33), Token),
+        (fake("MT", 24) + &fake(".", 6) + &fake(".", 38), Token),
+        (fake("", 14) + &fake(".atlasv1.", 60), Token),
+        (fake("re_", 8) + &fake("_", 24), ApiKey),
+        (["SK", &"0a1b".repeat(8)].concat(), ApiKey),
+        ("0a1b".repeat(8) + "-us21", ApiKey),
+        (fake("abc8Q~", 34), Secret),
         (jwt, Jwt),
     ];
     for (key, kind) in keys {
@@ -34,6 +100,11 @@ fn provider_keys_go_wherever_they_stand() {
             assert_removes(template, &key, kind);
         }
     }
+}
+
+#[test]
+fn a_bot_token_goes_from_its_address() {
+    assert_removes("https://api.telegram.org/bot§/getMe", &fake("1234567890:AA", 33), Token);
 }
 
 #[test]
@@ -49,10 +120,13 @@ fn named_values_go() {
         ("{\\\"password\\\":\\\"§\\\"}", "swordfish", Password),
         ("PASSPHRASE='§'", "not a real one", Password),
         ("the password is §, thanks", "hunter2", Password),
+        ("the password is §..., I think", "hunter2", Password),
+        ("**DB_PASSWORD:** §", "hunter2", Password),
         ("**Password:** §", "pä$$wörd", Password),
         ("mysql --password § db", "hunter2", Password),
         ("Server=a;Pwd=§;Port=1", "hunter2", Password),
         ("postgres://app:§@db:5432/a", "p@ss:word", Password),
+        ("https://x-access-token:§@git.example/a/b.git", "Fake2024pw", Password),
         ("redis://:§@cache", "swordfish", Password),
         ("API key: §", &fake("", 32), ApiKey),
         ("aws_secret_access_key = §", &fake("a/b+", 36), ApiKey),
@@ -63,6 +137,34 @@ fn named_values_go() {
     ] {
         assert_removes(template, value, kind);
     }
+}
+
+#[test]
+fn a_value_goes_in_every_shape_and_its_near_misses_stay() {
+    let (password, key) =
+        (["q7XvB", "2mKd9Tz4w"].concat(), ["8fQz3LmV", "0xRt5Kp2Wd7YbN4c"].concat());
+    let mut section = "";
+    for line in include_str!("shapes.txt").lines().skip(1) {
+        if line.starts_with('[') {
+            section = line;
+            continue;
+        }
+        let template = line.replace('⏎', "\n");
+        let value = if section == "[password]" { &password } else { &key };
+        let Redaction { text, secrets } = Redaction::of(&template.replace('§', value));
+        let placeholder = secrets.first().map_or("§", |secret| &secret.placeholder);
+        assert_eq!(text.replace(placeholder, "§"), template);
+        assert_eq!(Redaction::of(&text).secrets, [], "a second pass over {template}");
+    }
+}
+
+#[test]
+fn punctuation_does_not_end_a_password() {
+    for mark in "([<{;'\"`\\&#,.$%|=:/".chars() {
+        assert_removes("DB_PASSWORD=§\nPORT=1", &format!("q7XvB{mark}K2mKd9Tz"), Password);
+    }
+    assert_removes("Password=§;Integrated Security=false", "hunter2", Password);
+    assert_removes("postgres://app:§@db/a", "q7X/vB2", Password);
 }
 
 #[test]
@@ -139,6 +241,10 @@ fn a_key_is_found_after_a_long_run_of_near_misses() {
         "a  ",
         "cookie:a=",
         "sig=",
+        "mysql -a ",
+        "pw:\n",
+        "/xoxd-",
+        "://aaaaaaaaaaaaaaaa:",
     ] {
         let text = piece.repeat(200_000 / piece.len());
         let redaction = Redaction::of(&(text + &fake("\nghp_", 36)));
@@ -148,8 +254,8 @@ fn a_key_is_found_after_a_long_run_of_near_misses() {
 
 #[test]
 fn spans_map_back_around_and_into_placeholders() {
-    let swaps = [Swap { from: 2..42, to: 2..12 }];
-    let back = |start, end| original_span(Span { start, end }, &swaps);
+    let replacements = Replacements(vec![Replacement { from: 2..42, to: 2..12 }]);
+    let back = |start, end| replacements.original_span(Span { start, end });
     assert_eq!(back(0, 2), Span { start: 0, end: 2 });
     assert_eq!(back(3, 11), Span { start: 2, end: 42 });
     assert_eq!(back(12, 15), Span { start: 42, end: 45 });

@@ -1,7 +1,8 @@
 //! Splits a reply at its code fences. A fence inside a value is part of the value.
 
-use super::Keys;
 use super::line::{self, Line};
+use super::markup;
+use super::tree::Keys;
 
 /// The text inside a fence, or between two.
 pub(super) struct Block<'a> {
@@ -70,10 +71,10 @@ fn fence<'a>(line: Line<'a>, keys: Keys, is_open: bool) -> Option<(&'a str, Fenc
         false => line.text.as_bytes().contains(&b'`').then(|| line.text.find("```"))??,
     };
     let (lead, rest) = line.text.split_at(at);
-    let info = rest.trim_start_matches(['`', '~']);
-    let fence = Fence { marks: &rest[..rest.len() - info.len()], language: info.trim() };
+    let (marks, info) = markup::fence(rest)?;
+    let fence = Fence { marks, language: info };
     let is_fence = if lead.is_empty() {
-        !info.contains(['`', '{', '\\', ','])
+        !info.contains(['{', '\\', ','])
     } else if is_open {
         // It closes a fence only after a value that has plainly ended.
         info.is_empty() && (lead.ends_with(['}', ']', '"']) || lead.split_whitespace().count() == 2)
@@ -117,7 +118,7 @@ fn follow(value: &mut Option<OpenValue>, line: Line, keys: Keys) {
     let is_wrapped = rest.text.ends_with(':') && keys.has(key);
     if rest.block_header().is_some() || is_open_quote || is_wrapped {
         *value = Some(OpenValue { indent: line.indent, in_fence: false });
-    } else if value.as_ref().is_some_and(|value| !value.in_fence && keys.is_firm(key)) {
+    } else if value.as_ref().is_some_and(|value| !value.in_fence && keys.looks_like_field(key)) {
         *value = None;
     }
 }

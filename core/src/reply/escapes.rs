@@ -1,6 +1,43 @@
 //! Backslashes between double quotes: an escape, or part of a path or a pattern?
 
-use super::{Doubt, Sense, well_formed};
+use std::borrow::Cow;
+
+use saphyr_parser::{Event, Parser, ScalarStyle};
+
+/// What a field holds.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum FieldType {
+    Prose,
+    /// An id, a keyword or a component.
+    Name,
+    Path,
+}
+
+/// Why a scalar can't be taken as text.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Doubt {
+    Cut,
+    Ambiguous,
+}
+
+/// The text of a quoted or block scalar.
+pub(super) fn yaml_scalar(literal: &str) -> Option<String> {
+    Parser::new_from_str(literal).map_while(Result::ok).find_map(|(event, _)| match event {
+        Event::Scalar(text, ScalarStyle::Literal | ScalarStyle::Folded, ..) => {
+            Some(as_ended(text, literal).into_owned())
+        }
+        Event::Scalar(text, ..) => Some(text.into_owned()),
+        _ => None,
+    })
+}
+
+/// The library adds a line break to a block scalar that ends the input without one.
+pub(super) fn as_ended<'a>(mut text: Cow<'a, str>, input: &str) -> Cow<'a, str> {
+    if text.ends_with('\n') && !input.trim_end_matches(' ').ends_with('\n') {
+        text.to_mut().pop();
+    }
+    text
+}
 
 /// The text of a double-quoted scalar, read by the rules of JSON or YAML.
 pub(super) fn decode(source: &str) -> Option<String> {
@@ -14,13 +51,11 @@ pub(super) fn decode(source: &str) -> Option<String> {
         }
     }
     literal.push('"');
-    serde_json::from_str(&literal)
-        .ok()
-        .or_else(|| well_formed::scalar(&literal.replace('\n', "\n ")))
+    serde_json::from_str(&literal).ok().or_else(|| yaml_scalar(&literal.replace('\n', "\n ")))
 }
 
 /// The text with its paths kept as written, or `None` if every backslash is a true escape.
-pub(super) fn with_paths(source: &str, sense: Sense) -> Result<Option<String>, Doubt> {
+pub(super) fn with_paths(source: &str, field_type: FieldType) -> Result<Option<String>, Doubt> {
     if !source.contains('\\') {
         return Ok(None);
     }
@@ -29,7 +64,7 @@ pub(super) fn with_paths(source: &str, sense: Sense) -> Result<Option<String>, D
     let mut words_since_path = usize::MAX;
     for word in source.split_inclusive([' ', '\n']) {
         let goes_on = words_since_path < 3 && escapes(word).next().is_some_and(is_joint);
-        if goes_on || is_path(word, sense)? {
+        if goes_on || is_path(word, field_type)? {
             push_literally(word, &mut escaped)?;
             words_since_path = if word.trim_end().ends_with(['.', ',']) { usize::MAX } else { 0 };
         } else {
@@ -71,19 +106,19 @@ fn is_code_point(after: &str) -> bool {
     after.get(1..=digits).is_some_and(|hex| hex.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
-fn is_path(word: &str, sense: Sense) -> Result<bool, Doubt> {
+fn is_path(word: &str, field_type: FieldType) -> Result<bool, Doubt> {
     let mut unsure = false;
     let names_file = has_extension(word) && !word.contains('/');
     for (before, after) in escapes(word) {
         let is_literal = match after.chars().next() {
             Some('\\' | '"' | '\'' | '/' | ' ' | '\n' | '\t') => false,
             _ if is_code_point(after) => false,
-            _ if sense == Sense::Path => true,
+            _ if field_type == FieldType::Path => true,
             Some('n' | 't') => {
                 let is_file = names_file && is_joint((before, after));
                 unsure |= is_file;
                 is_root(before) && starts_word(after)
-                    || is_file && (sense == Sense::Name || after.starts_with('t'))
+                    || is_file && (field_type == FieldType::Name || after.starts_with('t'))
             }
             // No model means a bell or a form feed in the middle of a word.
             Some('a' | 'b' | 'e' | 'f' | 'r' | 'v') => starts_word(after) || is_root(before),

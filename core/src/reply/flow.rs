@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
+use super::escapes;
 use super::line::KEY_BYTES;
-use super::well_formed::Failure;
-use super::{End, Keys, Node, ProblemCode, Repairs, Scalar, Style, quotes};
+use super::quotes;
+use super::repairs::{Failure, Repairs, WRONG_COMMA};
+use super::scalar::{End, Scalar, Style};
+use super::tree::{Keys, Node};
 use crate::limits::DEPTH;
-
-pub(super) const WRONG_COMMA: &str = "a comma is missing or is one too many";
+use crate::types::ProblemCode;
 
 /// Reads the collection that starts the text. Also gives the bytes read, even on failure.
 pub(super) fn read<'a>(
@@ -16,9 +18,9 @@ pub(super) fn read<'a>(
     depth: usize,
     repairs: &mut Repairs,
 ) -> (Result<Node<'a>, Failure>, usize) {
-    let mut reader = Reader { rest: text, keys, repairs, is_json: false };
-    let node = reader.value(Place::List, depth);
-    (node, text.len() - reader.rest.len())
+    let mut parser = BracketParser { rest: text, keys, repairs, is_json: false };
+    let node = parser.value(Place::List, depth);
+    (node, text.len() - parser.rest.len())
 }
 
 /// Where the first `{` with a key after it is, within so many bytes of the start.
@@ -31,6 +33,19 @@ pub(super) fn find_map(text: &str, within: usize) -> Option<usize> {
     })
 }
 
+/// Whether the text after a collection goes on with a field, which shows that a bracket closed too early.
+pub(super) fn goes_on(after: &str, keys: Keys) -> bool {
+    let next = after.trim_start().strip_prefix(',').map_or("", str::trim_start);
+    next.starts_with(['"', '\''])
+        && starts_with_key(next)
+        && next.split_once(':').is_some_and(|(key, _)| keys.has(key))
+}
+
+/// Whether this is how Python or JavaScript writes a missing value. After a quoted key, it is no text.
+pub(super) fn is_foreign_null(source: &str) -> bool {
+    matches!(source, "None" | "undefined")
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     Key,
@@ -38,7 +53,7 @@ enum Place {
     List,
 }
 
-struct Reader<'a, 'r> {
+struct BracketParser<'a, 'r> {
     rest: &'a str,
     keys: Keys<'r>,
     repairs: &'r mut Repairs,
@@ -46,26 +61,26 @@ struct Reader<'a, 'r> {
     is_json: bool,
 }
 
-impl<'a> Reader<'a, '_> {
+impl<'a> BracketParser<'a, '_> {
     fn eat(&mut self, mark: char) -> bool {
         self.rest = skip_space(self.rest);
         self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
     }
 
     fn value(&mut self, place: Place, depth: usize) -> Result<Node<'a>, Failure> {
-        if depth > DEPTH {
+        self.rest = skip_space(self.rest);
+        if depth >= DEPTH && self.rest.starts_with(['[', '{']) {
             return Err(Failure::TooDeep);
         }
-        self.rest = skip_space(self.rest);
         let start = self.rest;
         let source = |rest: &str| &start[..start.len() - rest.len()];
         if self.eat('[') {
             let items =
-                self.members(']', Node::Cut, |reader| reader.value(Place::List, depth + 1))?;
+                self.members(']', Node::Cut, |parser| parser.value(Place::List, depth + 1))?;
             Ok(Node::List { items, source: source(self.rest) })
         } else if self.eat('{') {
             let entries =
-                self.members('}', ("".into(), Node::Cut), |reader| reader.entry(depth))?;
+                self.members('}', ("".into(), Node::Cut), |parser| parser.entry(depth))?;
             Ok(Node::Map { entries, source: source(self.rest) })
         } else {
             Ok(self.scalar(place)?.map_or(Node::Cut, Node::Scalar))
@@ -95,13 +110,14 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn entry(&mut self, depth: usize) -> Result<(Cow<'a, str>, Node<'a>), Failure> {
+        let written = self.rest;
         let key = self.scalar(Place::Key)?;
         match key {
             Some(key) if self.eat(':') => {
                 self.is_json = key.style != Style::Plain;
                 Ok((key.text, self.value(Place::Map, depth + 1)?))
             }
-            _ if self.rest.is_empty() => Ok(("".into(), Node::Cut)),
+            _ if self.rest.is_empty() => Ok((written.trim_matches(['"', '\'']).into(), Node::Cut)),
             _ => Err(Failure::Malformed),
         }
     }
@@ -120,7 +136,7 @@ impl<'a> Reader<'a, '_> {
         self.rest = &text[end..];
         match text[..end].trim_end() {
             "" => Err(Failure::Malformed),
-            "None" if self.is_json => Ok(Some(Scalar::plain(""))),
+            source if self.is_json && is_foreign_null(source) => Ok(Some(Scalar::plain(""))),
             source => Ok(Some(Scalar::new(quotes::fold(source), source, Style::Plain))),
         }
     }
@@ -150,15 +166,15 @@ impl<'a> Reader<'a, '_> {
             }
         };
         self.rest = rest;
-        if proper.is_none() && (self.swallows_field(source) || source.contains("\" \"")) {
+        if proper.is_none() && (self.swallows_field(source) || is_several_strings(source)) {
             return Err(Failure::Malformed);
         }
         let mut scalar = quotes::between(opener, source, self.repairs);
         if self.is_json && source.contains('\n') {
             self.repairs.add(ProblemCode::Quoting, "a line break is not escaped");
-            match super::escapes::decode(&source.replace('\n', "\\n").replace('\t', "\\t")) {
+            match escapes::decode(&source.replace('\n', "\\n").replace('\t', "\\t")) {
                 Some(text) if scalar.text != source => scalar.text = text.into(),
-                _ => scalar.end = End::Blurred,
+                _ => scalar.end = End::Unsure,
             }
         }
         if self.is_json && scalar.style == Style::Single {
@@ -179,6 +195,12 @@ impl<'a> Reader<'a, '_> {
     }
 }
 
+/// Whether the text between the outer marks is that of `"a" "b"` or `"a" + "b"`.
+fn is_several_strings(source: &str) -> bool {
+    let between = source.split('"').nth(1);
+    source.contains("\" \"") || between.is_some_and(|it| it != "+" && it.trim() == "+")
+}
+
 /// The quote mark that ends a string with other marks in it. Those must pair up.
 fn loose_end<'a>(body: &'a str, marks: &[char], place: Place) -> Option<(usize, &'a str)> {
     let mut in_quotation = false;
@@ -195,8 +217,7 @@ fn loose_end<'a>(body: &'a str, marks: &[char], place: Place) -> Option<(usize, 
         if !in_quotation && (!is_escaped || ends_path) && closes(after, place) {
             return true;
         }
-        let is_inches = !in_quotation && before.ends_with(|c: char| c.is_ascii_digit());
-        in_quotation ^= marks.contains(&'"') && !is_escaped && !is_inches;
+        in_quotation ^= marks.contains(&'"') && !is_escaped;
         false
     })
 }

@@ -1,6 +1,7 @@
 //! One line of a reply, and what it looks like.
 
-use super::Keys;
+use super::markup;
+use super::tree::Keys;
 
 /// Longer than any field's name. It bounds every look ahead.
 pub(super) const KEY_BYTES: usize = 64;
@@ -46,8 +47,7 @@ impl<'a> Line<'a> {
 
     /// What follows the marker of a list item.
     pub fn item(self) -> Option<Self> {
-        let rest = self.text.strip_prefix(['-', '*', '•'])?;
-        (rest.is_empty() || rest.starts_with([' ', '\t'])).then(|| self.from(rest.trim_start()))
+        markup::after_marker(self.text).map(|rest| self.from(rest))
     }
 
     /// The key without quotes or emphasis, and what follows its colon.
@@ -66,7 +66,10 @@ impl<'a> Line<'a> {
                 .all(|c| c.is_alphanumeric() || matches!(c, ' ' | '_' | '-' | '\\' | '.'))
             && key.split(' ').count() <= 4;
         let is_spaced = rest.is_empty() || rest.starts_with([' ', '\t']);
-        (is_name && (is_spaced || keys.has(key))).then(|| (key, self.from(rest.trim_start())))
+        (is_name && (is_spaced || keys.has(key))
+            || keys.0.contains(&key)
+            || keys.0.is_empty() && is_spaced && !key.contains([' ', '{', '[']))
+        .then(|| (key, self.from(rest.trim_start())))
     }
 
     /// Whether the line sets one of the format's fields, perhaps as the start of a list item.

@@ -2,34 +2,38 @@
 //!
 //! Each stage mends its own kind of fault, so faults may come in any mix:
 //!
-//! 1. `reasoning` drops the model's thinking.
+//! 1. `answer` drops the model's thinking, and the tokens and tags around its answer.
 //! 2. `blocks` splits the rest at its code fences.
 //! 3. `well_formed` reads a block with a YAML library, unless `simple` can. If that fails or would
 //!    lose words, `indented` and `flow` read it, and note what they forgive.
 //! 4. A `Scalar` stays text until the artifact asks for it as prose, a name, a path or a token.
 
+mod answer;
 mod blocks;
 mod escapes;
 mod flow;
 mod indented;
 mod line;
-mod problem;
+pub(crate) mod markup;
 mod quotes;
-mod reasoning;
+mod repairs;
 mod scalar;
 mod simple;
 mod tree;
 mod well_formed;
-pub(crate) mod words;
-
-pub use problem::{Problem, ProblemCode};
-pub(crate) use reasoning::without_reasoning;
-pub(crate) use scalar::{Doubt, End, Scalar, Sense, Style, is_yes_or_no};
-pub(crate) use tree::{Entry, Keys, Node, letters, same_name, starts_name};
+mod words;
 
 use crate::limits;
+use crate::types::{Problem, ProblemCode};
+pub(crate) use answer::answer;
+pub(crate) use escapes::{Doubt, FieldType};
+pub(crate) use repairs::Repairs;
+pub(crate) use scalar::{End, Scalar, Style, is_yes_or_no};
+pub(crate) use tree::{Entry, Keys, Node, letters, same_name, starts_name};
+pub(crate) use words::{ReplyWord, dangles, is_finished};
+
 use blocks::Block;
-use well_formed::Failure;
+use repairs::Failure;
 
 /// A map or a list that was found in a reply.
 #[derive(Debug)]
@@ -39,29 +43,20 @@ pub(crate) struct Tree<'a> {
     pub repairs: Repairs,
     /// Whether the reply ends with it, inside a fence.
     pub is_unclosed: bool,
+    is_fenced: bool,
 }
 
-/// The kinds of fault that were mended, each listed once.
-#[derive(Debug, Default, Clone)]
-pub(crate) struct Repairs(Vec<(ProblemCode, &'static str)>);
-
-impl Repairs {
-    fn add(&mut self, code: ProblemCode, message: &'static str) {
-        if !self.0.contains(&(code, message)) {
-            self.0.push((code, message));
-        }
-    }
-
-    fn extend(&mut self, other: Self) {
-        other.0.into_iter().for_each(|(code, message)| self.add(code, message));
-    }
-
-    pub fn problems(&self) -> impl Iterator<Item = Problem> {
-        self.0.iter().map(|&(code, message)| Problem::new(code, "", message))
+impl Tree<'_> {
+    /// Whether a fence or brackets set it apart from prose.
+    pub fn is_set_apart(&self) -> bool {
+        let (Node::List { source, .. } | Node::Map { source, .. }) = self.root else {
+            return false;
+        };
+        self.is_fenced || source.starts_with(['[', '{'])
     }
 }
 
-/// Every tree in an answer that [`without_reasoning`] gave, in order.
+/// Every tree in an answer that [`answer`] gave, in order.
 ///
 /// Unless the host knows that the answer `is_complete`, its last value is marked as perhaps cut off.
 pub(crate) fn trees<'a>(
@@ -69,13 +64,30 @@ pub(crate) fn trees<'a>(
     keys: Keys,
     is_complete: bool,
 ) -> Result<Vec<Tree<'a>>, Problem> {
+    trees_by(Parser::WellFormed, answer, keys, is_complete)
+}
+
+/// Which parser has the first try.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Parser {
+    WellFormed,
+    /// For valid YAML that doesn't fit: to YAML, a list with `•` for its dashes is one text.
+    Tolerant,
+}
+
+pub(crate) fn trees_by<'a>(
+    parser: Parser,
+    answer: &'a str,
+    keys: Keys,
+    is_complete: bool,
+) -> Result<Vec<Tree<'a>>, Problem> {
     let blocks = blocks::split(answer, keys);
     limits::check_parts("the reply", blocks.iter().map(|block| block.text))
         .map_err(Problem::too_complex)?;
-    let (mut trees, mut copied) = (Vec::new(), 0);
+    let (mut trees, mut bytes_repeated) = (Vec::new(), 0);
     for block in blocks.iter().filter(|block| !is_unfinished_copy(block, &blocks)) {
         let mut repairs = Repairs::default();
-        let mut roots = documents(block.text, keys, &mut copied, &mut repairs)?;
+        let mut roots = documents(parser, block.text, keys, &mut bytes_repeated, &mut repairs)?;
         if blocks.len() > 1 || roots.len() > 1 {
             repairs.add(ProblemCode::StrayText, "other text stands beside the record");
         }
@@ -86,11 +98,16 @@ pub(crate) fn trees<'a>(
         if let Some(last) = roots.last_mut().filter(|_| may_be_cut).and_then(Node::last_mut) {
             mark_end(last, block);
         }
+        // A key just before a fence may have its value in that fence.
+        if let Some(root) = roots.last_mut().filter(|_| !block.is_last && !block.is_fenced) {
+            root.doubt_empty_end();
+        }
         let is_unclosed = may_be_cut && block.is_fenced;
         trees.extend(roots.into_iter().map(|root| Tree {
             root,
             repairs: repairs.clone(),
             is_unclosed,
+            is_fenced: block.is_fenced,
         }));
     }
     Ok(trees)
@@ -105,22 +122,32 @@ fn is_unfinished_copy(block: &Block, blocks: &[Block]) -> bool {
 }
 
 fn documents<'a>(
+    parser: Parser,
     text: &'a str,
     keys: Keys,
-    copied: &mut usize,
+    bytes_repeated: &mut usize,
     repairs: &mut Repairs,
 ) -> Result<Vec<Node<'a>>, Problem> {
-    if let Some(record) = simple::document(text) {
-        return Ok(vec![record]);
-    }
-    let read = match well_formed::documents(text, keys, copied, repairs) {
-        Err(Failure::Malformed) => indented::documents(text, keys, repairs),
+    let read = match parser {
+        Parser::Tolerant => Err(Failure::Malformed),
+        Parser::WellFormed => match simple::document(text) {
+            Some(record) => Ok(vec![record]),
+            None => well_formed::documents(text, keys, false, bytes_repeated, repairs),
+        },
+    };
+    let read = match read {
+        Err(Failure::Malformed) => indented::documents(text, keys, bytes_repeated, repairs),
         read => read,
     };
     read.map_err(|failure| match failure {
         Failure::Malformed => {
             Problem::new(ProblemCode::Syntax, "", "the reply is not valid YAML or JSON")
         }
+        Failure::NotData => Problem::new(
+            ProblemCode::Syntax,
+            "",
+            "the reply has a YAML tag, or a key that is not text",
+        ),
         Failure::TooDeep => Problem::too_complex(format!(
             "the reply is nested too deeply: the limit is {} levels",
             limits::DEPTH
@@ -142,7 +169,7 @@ fn mark_end(last: &mut Node, block: &Block) {
         Style::Block => !has_break || block.is_fenced,
         Style::Single | Style::Double => false,
     };
-    if scalar.source.is_empty() && scalar.is_null() {
+    if scalar.is_absent() {
         if written.ends_with([':', '-', '|', '>']) && (block.is_fenced || !has_break) {
             *last = Node::Cut;
         }

@@ -1,6 +1,9 @@
 //! Quotes that are curly, unescaped or unclosed.
 
-use super::{End, ProblemCode, Repairs, Scalar, Style, escapes};
+use super::escapes::{self, FieldType};
+use super::repairs::Repairs;
+use super::scalar::{End, Scalar, Style};
+use crate::types::ProblemCode;
 
 /// As Python writes a long string.
 const TRIPLE: &str = r#"""""#;
@@ -47,8 +50,8 @@ pub(super) fn between<'a>(opener: char, source: &'a str, repairs: &mut Repairs) 
     });
     match text {
         Some(text) => Scalar::new(text, source, Style::Double),
-        None if escapes::with_paths(source, super::Sense::Prose) == Ok(None) => {
-            Scalar { end: End::Blurred, ..Scalar::new(source, source, Style::Double) }
+        None if escapes::with_paths(source, FieldType::Prose) == Ok(None) => {
+            Scalar { end: End::Unsure, ..Scalar::new(source, source, Style::Double) }
         }
         None => Scalar::new(source, source, Style::Double),
     }

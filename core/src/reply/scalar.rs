@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use serde_json::Value;
+use serde_json::{Number, Value};
 
-use super::{escapes, words};
+use super::escapes::{self, Doubt, FieldType};
+use super::words::{self, ReplyWord, dangles};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Scalar<'a> {
@@ -29,29 +30,13 @@ pub(crate) enum Style {
 pub(crate) enum End {
     Sure,
     /// The lines after it may be part of it.
-    Blurred,
+    Unsure,
     /// It is the last thing in a reply that has no fence.
     Last,
     /// It is the last thing in a fence that is never closed.
     Unclosed,
     /// It is whole, but its brackets end the reply, and may be the start of a longer text.
     InBrackets,
-}
-
-/// What a field holds.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Sense {
-    Prose,
-    /// An id, a keyword or a component.
-    Name,
-    Path,
-}
-
-/// Why a scalar can't be taken as text.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Doubt {
-    Cut,
-    Ambiguous,
 }
 
 impl<'a> Scalar<'a> {
@@ -61,6 +46,11 @@ impl<'a> Scalar<'a> {
 
     pub fn plain(source: &'a str) -> Self {
         Self::new(source, source, Style::Plain)
+    }
+
+    /// Whether nothing at all is written, not even quotes.
+    pub fn is_absent(&self) -> bool {
+        self.source.is_empty() && matches!(self.style, Style::Plain | Style::Block)
     }
 
     pub fn is_null(&self) -> bool {
@@ -80,43 +70,56 @@ impl<'a> Scalar<'a> {
     }
 
     /// The value as text, and whether that differs from what YAML makes of it.
-    pub fn read(&self, sense: Sense) -> Result<(Cow<'_, str>, bool), Doubt> {
+    pub fn read(&self, field_type: FieldType) -> Result<(Cow<'_, str>, bool), Doubt> {
         let (text, mended) = match self.style {
             Style::Plain => {
-                let mut text = without_comment(&self.text, sense)?;
+                let mut text = without_comment(&self.text, field_type)?;
                 let written = text.len();
-                if sense != Sense::Prose {
+                if field_type != FieldType::Prose {
                     text = text.trim_end_matches(',');
                 }
                 (text.into(), text.len() < written || hashes(text).next().is_some())
             }
-            Style::Double => match escapes::with_paths(self.source, sense)? {
+            Style::Double => match escapes::with_paths(self.source, field_type)? {
                 Some(text) => (text.into(), true),
                 None => (Cow::from(&*self.text), false),
             },
             Style::Single | Style::Block => (Cow::from(&*self.text), false),
         };
         match self.end {
-            End::Blurred if sense == Sense::Prose => Err(Doubt::Ambiguous),
-            End::Last | End::Unclosed if sense == Sense::Prose && dangles(&text) => Err(Doubt::Cut),
-            End::Unclosed if !is_finished(&text, sense) => Err(Doubt::Ambiguous),
+            End::Unsure if field_type == FieldType::Prose => Err(Doubt::Ambiguous),
+            End::Last | End::Unclosed
+                if field_type == FieldType::Prose && text.contains(' ') && dangles(&text) =>
+            {
+                Err(Doubt::Cut)
+            }
+            End::Unclosed if !is_finished(&text, field_type) => Err(Doubt::Ambiguous),
             _ => Ok((text, mended)),
         }
     }
 
-    /// A number is typed only if it is written back the same, so `3.10` stays text.
+    /// YAML's reading, except that `fix #42` is kept, and that a number is typed only if it is
+    /// written back the same, so that `3.10` stays text.
     pub(super) fn to_json(&self) -> Value {
-        if self.is_null() {
-            return Value::Null;
+        if self.style != Style::Plain {
+            return self.text.as_ref().into();
         }
-        let typed = serde_json::from_str::<Value>(self.token()).ok().filter(|value| {
-            self.style == Style::Plain
-                && (value.is_boolean()
-                    || value.as_number().is_some_and(|number| number.to_string() == self.token()))
-        });
-        typed.unwrap_or_else(|| {
-            self.read(Sense::Prose).map_or(Cow::from(&*self.text), |(text, _)| text).into()
-        })
+        let is_comment = |&at: &usize| {
+            let is_set_apart = self.text[..at].ends_with("  ") || self.text[..at].ends_with('\t');
+            is_set_apart || self.text[at + 1..].chars().next().is_none_or(char::is_whitespace)
+        };
+        let text =
+            self.text[..hashes(&self.text).find(is_comment).unwrap_or(self.text.len())].trim_end();
+        match text {
+            _ if self.is_null() => Value::Null,
+            "true" | "True" | "TRUE" => true.into(),
+            "false" | "False" | "FALSE" => false.into(),
+            _ => text
+                .parse()
+                .ok()
+                .filter(|it: &Number| it.to_string() == text)
+                .map_or(text.into(), Value::Number),
+        }
     }
 }
 
@@ -127,7 +130,7 @@ fn hashes(text: &str) -> impl Iterator<Item = usize> {
 }
 
 /// `#42` and `the # of rows` are text. A comment is set apart, or follows a name or a sentence.
-fn without_comment(text: &str, sense: Sense) -> Result<&str, Doubt> {
+fn without_comment(text: &str, field_type: FieldType) -> Result<&str, Doubt> {
     for at in hashes(text) {
         let (before, after) = (&text[..at], &text[at + 1..]);
         if after.starts_with(|c: char| !c.is_whitespace()) {
@@ -135,11 +138,11 @@ fn without_comment(text: &str, sense: Sense) -> Result<&str, Doubt> {
         }
         let kept = before.trim_end();
         let is_whole = ends_sentence(kept) || is_yes_or_no(kept);
-        if before.len() - kept.len() > 1 || sense != Sense::Prose || is_whole {
+        if before.len() - kept.len() > 1 || field_type != FieldType::Prose || is_whole {
             return Ok(kept);
         }
         let next = after.split_whitespace().next().unwrap_or("of");
-        let names_sign = words::listed("after_hash").any(|word| word == next);
+        let names_sign = ReplyWord::AfterHash.entries().any(|word| word == next);
         if !(dangles(kept) || names_sign || next.starts_with(|c: char| c.is_ascii_digit())) {
             return Err(Doubt::Ambiguous);
         }
@@ -152,13 +155,12 @@ pub(crate) fn is_yes_or_no(text: &str) -> bool {
 }
 
 fn ends_sentence(text: &str) -> bool {
-    let text = text.trim_end().trim_end_matches(['"', '\'', '”', ')']);
-    text.ends_with(['.', '?', '!', '。', '？']) || text.ends_with("```")
+    words::is_finished(text) || text.trim_end().ends_with("```")
 }
 
-fn is_finished(text: &str, sense: Sense) -> bool {
-    match sense {
-        Sense::Path => escapes::has_extension(text),
+fn is_finished(text: &str, field_type: FieldType) -> bool {
+    match field_type {
+        FieldType::Path => escapes::has_extension(text),
         // The dot of `3.` or `src/main.` may be the middle of a word.
         _ => {
             let last = text.split_whitespace().next_back().unwrap_or_default();
@@ -169,10 +171,4 @@ fn is_finished(text: &str, sense: Sense) -> bool {
             ends_sentence(text) && !is_half_word
         }
     }
-}
-
-/// Whether the text stops where no sentence can.
-fn dangles(text: &str) -> bool {
-    let last = text.split_whitespace().next_back().unwrap_or_default();
-    last.ends_with([',', '(']) || words::listed("dangling").any(|word| word == last)
 }

@@ -5,7 +5,8 @@
 use std::iter::Peekable;
 
 use super::line::{self, KEY_BYTES, Line};
-use super::{Node, Scalar, Style};
+use super::scalar::{Scalar, Style};
+use super::tree::Node;
 
 /// No record is deeper.
 const DEPTH: usize = 6;
@@ -19,18 +20,18 @@ pub(super) fn document(text: &str) -> Option<Node<'_>> {
     }
     let mut lines = line::split(text).filter(|line| !line.text.is_empty()).peekable();
     let first = lines.next()?;
-    let mut reader = Reader { text, lines, end: 0 };
-    reader.map(first, 0).filter(|_| reader.lines.next().is_none())
+    let mut parser = SimpleParser { text, lines, end: 0 };
+    parser.map(first, 0).filter(|_| parser.lines.next().is_none())
 }
 
-struct Reader<'a, L: Iterator> {
+struct SimpleParser<'a, L: Iterator> {
     text: &'a str,
     lines: Peekable<L>,
     /// Where the last value ended.
     end: usize,
 }
 
-impl<'a, L: Iterator<Item = Line<'a>>> Reader<'a, L> {
+impl<'a, L: Iterator<Item = Line<'a>>> SimpleParser<'a, L> {
     fn map(&mut self, first: Line<'a>, depth: usize) -> Option<Node<'a>> {
         // A reply may hold thousands of tiny blocks, which must not each get a record's room.
         let room = if depth == 0 { (self.text.len() / 32).min(12) } else { 4 };
@@ -112,7 +113,7 @@ mod tests {
     use proptest::sample::select;
     use proptest::test_runner::RngSeed;
 
-    use super::super::{Keys, Repairs, well_formed};
+    use super::super::{repairs::Repairs, tree::Keys, well_formed};
     use super::*;
 
     const RECORD: &str = "id: R-1\nsaid: \"Add: a # of é\"  \n\nasked:\n  - text: Which one?\n    \
@@ -120,7 +121,7 @@ mod tests {
 
     fn agrees(text: &str) -> bool {
         let mut repairs = Repairs::default();
-        let read = well_formed::documents(text, Keys(&[]), &mut 0, &mut repairs).ok();
+        let read = well_formed::documents(text, Keys(&[]), false, &mut 0, &mut repairs).ok();
         document(text).is_none_or(|node| read == Some(vec![node]) && repairs.0.is_empty())
     }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Scalar;
+use super::scalar::{End, Scalar};
 
 /// A key as it was written, and its value. A map may repeat a key.
 pub(crate) type Entry<'a> = (Cow<'a, str>, Node<'a>);
@@ -38,12 +38,44 @@ impl<'a> Node<'a> {
         matches!(self, Self::Scalar(scalar) if scalar.is_null())
     }
 
+    /// Whether the node is empty, but text follows that may be its value.
+    pub fn is_unread(&self) -> bool {
+        matches!(self, Self::Scalar(scalar) if scalar.is_absent() && scalar.end == End::Unsure)
+    }
+
+    /// The scalar that was written last.
+    pub fn last(&self) -> Option<&Scalar<'a>> {
+        match self {
+            Self::Scalar(scalar) => Some(scalar),
+            Self::List { items, .. } => items.last()?.last(),
+            Self::Map { entries, .. } => entries.last()?.1.last(),
+            Self::Cut => None,
+        }
+    }
+
+    /// Has `change` see the entries of this map and of each map under its keys.
+    pub fn each_map(&mut self, change: &mut impl FnMut(&mut Vec<Entry<'a>>)) {
+        if let Self::Map { entries, .. } = self {
+            change(entries);
+            entries.iter_mut().for_each(|(_, node)| node.each_map(change));
+        }
+    }
+
     /// The leaf that was written last.
     pub fn last_mut(&mut self) -> Option<&mut Self> {
         match self {
             Self::List { items, .. } => items.last_mut()?.last_mut(),
             Self::Map { entries, .. } => entries.last_mut()?.1.last_mut(),
             leaf => Some(leaf),
+        }
+    }
+
+    /// Notes that text follows the node, which may be the value that its last key lacks.
+    pub fn doubt_empty_end(&mut self) {
+        if let Some(Self::Scalar(last)) = self.last_mut()
+            && last.is_absent()
+        {
+            last.end = End::Unsure;
         }
     }
 
@@ -73,9 +105,11 @@ impl Keys<'_> {
         self.0.iter().any(|name| same_name(name, key))
     }
 
-    /// Whether the key is a field, or is styled like one that the model made up.
-    pub(super) fn is_firm(self, key: &str) -> bool {
-        key.starts_with(|c: char| c.is_ascii_lowercase()) && !key.contains(' ') || self.has(key)
+    /// Whether the key is a field, or is styled like one that the model made up. With no fields, any is.
+    pub(super) fn looks_like_field(self, key: &str) -> bool {
+        key.starts_with(|c: char| c.is_ascii_lowercase()) && !key.contains(' ')
+            || self.has(key)
+            || self.0.is_empty()
     }
 
     /// Whether the word is the start of a field's name.
@@ -96,7 +130,7 @@ pub(crate) fn same_name(a: &str, b: &str) -> bool {
         .zip(b.bytes())
         .next()
         .is_some_and(|(a, b)| a.is_ascii_lowercase() && b.is_ascii_lowercase() && a != b);
-    !differ_at_once && (a == b || letters(a).eq(letters(b)))
+    !differ_at_once && (a == b || letters(a).next().is_some() && letters(a).eq(letters(b)))
 }
 
 pub(crate) fn starts_name(start: &str, name: &str) -> bool {

@@ -1,9 +1,26 @@
-//! The word lists in `data/replies.txt`. Only a faulty reply needs them, so they have no index.
+//! The word lists for reading a model's reply.
 
-const LISTS: &str = include_str!("../../data/replies.txt");
+use crate::text::word_list;
 
-/// The words that are listed under a name.
-pub(crate) fn listed(name: &str) -> impl Iterator<Item = &'static str> {
-    let lines = LISTS.lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(':'));
-    lines.flat_map(str::split_whitespace)
+word_list! {
+    /// Words that say something about the value that they stand in.
+    pub(crate) enum ReplyWord in "replies.txt" {
+        Dangling = "dangling",
+        AfterHash = "after_hash",
+        Nothing = "nothing",
+        Filler = "filler",
+        Joining = "joining",
+    }
+}
+
+/// Whether the text ends as a sentence does.
+pub(crate) fn is_finished(text: &str) -> bool {
+    let text = text.trim_end().trim_end_matches(['*', '_', '"', '\'', '”', '’', ')', '`']);
+    text.ends_with(['.', '?', '!', '…', '。', '？', '！'])
+}
+
+/// Whether the text stops where no sentence can.
+pub(crate) fn dangles(text: &str) -> bool {
+    let last = text.split_whitespace().next_back().unwrap_or_default();
+    last.ends_with([',', '(']) || ReplyWord::Dangling.entries().any(|word| word == last)
 }

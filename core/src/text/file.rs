@@ -1,29 +1,26 @@
 //! Tells files from the other things that have dots and slashes: sites, members, products, "and/or".
 
-use std::sync::LazyLock;
+use super::{Shape, word_list};
 
-use super::Shape;
-use super::hash;
-
-/// Whether a section of `data/names.txt` lists the word.
-fn listed(section: &str, word: &str) -> bool {
-    static NAMES: LazyLock<Vec<(u32, &str, &str)>> = LazyLock::new(|| {
-        let entries = super::entries(include_str!("../../data/names.txt"));
-        let mut names: Vec<_> = entries.map(|(kind, name)| (hash(name), kind, name)).collect();
-        names.sort_unstable_by_key(|entry| entry.0);
-        names
-    });
-    let key = hash(word);
-    let from = NAMES.partition_point(|entry| entry.0 < key);
-    let mut near = NAMES[from..].iter().take_while(|entry| entry.0 == key);
-    near.any(|&(_, kind, name)| kind == section && name.eq_ignore_ascii_case(word))
+word_list! {
+    /// The kinds of name that tell a file from its lookalikes.
+    enum Name in "names.txt" {
+        Extension = "extension",
+        Whole = "whole",
+        Product = "product",
+        Domain = "domain",
+        Object = "object",
+        Member = "member",
+        Directory = "directory",
+        Root = "root",
+    }
 }
 
 /// `Dockerfile`, `README`. Ordinary words are turned away before any look-up.
 pub(super) fn is_whole_name(word: &str) -> bool {
     word.len() > 5
         && (word.ends_with("file") || word.bytes().all(|byte| byte.is_ascii_uppercase()))
-        && listed("whole", word)
+        && Name::Whole.has(word)
 }
 
 /// The path without a position in the file: `:12`, `:12:4`, `:12-30`, `#L12`, `(12,4)`, `::test_x`.
@@ -58,23 +55,23 @@ fn alone(name: &str) -> Option<Shape> {
         return is_whole_name(name).then_some(Shape::Path);
     };
     let first = stem.split('.').next().unwrap_or(stem);
-    if listed("product", name) {
+    if Name::Product.has(name) {
         return Some(Shape::Word);
     }
-    if !is_extension(extension) || stem.ends_with('.') || listed("object", first) {
+    if !is_extension(extension) || stem.ends_with('.') || Name::Object.has(first) {
         return None;
     }
     let is_short = extension.len() <= 3
         && (extension == "R" || !extension.contains(char::is_uppercase))
-        && !listed("member", extension)
-        && !listed("domain", extension);
+        && !Name::Member.has(extension)
+        && !Name::Domain.has(extension);
     // Code can't have a hyphen in a name, so what follows one is no member.
-    let is_hyphenated = stem.contains('-') && !stem.contains('@') && !listed("domain", extension);
-    let is_file = (first.is_empty() && !listed("member", extension))
+    let is_hyphenated = stem.contains('-') && !stem.contains('@') && !Name::Domain.has(extension);
+    let is_file = (first.is_empty() && !Name::Member.has(extension))
         || is_short
         || is_hyphenated
         || is_whole_name(first)
-        || listed("extension", extension);
+        || Name::Extension.has(extension);
     is_file.then_some(Shape::Path)
 }
 
@@ -84,7 +81,7 @@ fn in_folder(folder: &str, name: &str, is_slashed: bool) -> Option<Shape> {
     if is_site(top) {
         return Some(Shape::Url);
     }
-    if listed("product", top) || (folder == top && is_product_beside(top, name)) {
+    if Name::Product.has(top) || (folder == top && is_product_beside(top, name)) {
         return Some(Shape::Word);
     }
     let has_extension = name.rsplit_once('.').is_some_and(|(_, end)| is_extension(end));
@@ -92,7 +89,7 @@ fn in_folder(folder: &str, name: &str, is_slashed: bool) -> Option<Shape> {
     let is_path = match (top, folders.next()) {
         _ if top.contains('(') || name.contains('(') => false,
         ("", Some("api" | "v1" | "v2" | "v3" | ".well-known")) => false,
-        ("", Some(root)) => is_file || root == "Users" || listed("root", root),
+        ("", Some(root)) => is_file || root == "Users" || Name::Root.has(root),
         ("", None) => is_file,
         _ if is_file => true,
         _ if top.starts_with('@') => false,
@@ -101,7 +98,7 @@ fn in_folder(folder: &str, name: &str, is_slashed: bool) -> Option<Shape> {
             let is_drive = top.len() == 2 && top.ends_with(':');
             let is_marked = top.starts_with(['.', '~']) || folder.contains('_') || is_drive;
             // "frontend/backend" and "API/UI" offer a choice.
-            let is_usual = listed("directory", top)
+            let is_usual = Name::Directory.has(top)
                 && !top.contains(char::is_uppercase)
                 && !(folder == top && top.ends_with("end") && name.ends_with("end"));
             is_marked || is_usual || (name.is_empty() && top.len() > 1 && is_slashed)
@@ -112,14 +109,14 @@ fn in_folder(folder: &str, name: &str, is_slashed: bool) -> Option<Shape> {
 
 /// "React/Next.js", but not "src/chart.js".
 fn is_product_beside(top: &str, name: &str) -> bool {
-    name.starts_with(char::is_uppercase) && listed("product", name) && !listed("directory", top)
+    name.starts_with(char::is_uppercase) && Name::Product.has(name) && !Name::Directory.has(top)
 }
 
 fn is_site(host: &str) -> bool {
     let host = host.split(':').next().unwrap_or(host);
-    let has_domain = |(name, end): (&str, &str)| !name.is_empty() && listed("domain", end);
+    let has_domain = |(name, end): (&str, &str)| !name.is_empty() && Name::Domain.has(end);
     host == "localhost"
-        || (host.rsplit_once('.').is_some_and(has_domain) && !listed("product", host))
+        || (host.rsplit_once('.').is_some_and(has_domain) && !Name::Product.has(host))
 }
 
 fn is_extension(text: &str) -> bool {

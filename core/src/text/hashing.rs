@@ -34,7 +34,7 @@ pub(crate) fn fingerprint(text: &str) -> u64 {
 }
 
 /// The hash of one thing followed by another.
-pub(crate) fn chain(first: u32, second: u32) -> u32 {
+pub(crate) const fn chain(first: u32, second: u32) -> u32 {
     (first.rotate_left(13) ^ second).wrapping_mul(0x9e37_79b1)
 }
 

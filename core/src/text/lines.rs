@@ -29,7 +29,7 @@ const LOG_OPENINGS: &[&str] = &[
 ];
 
 /// The length of the fenced block that starts the text, if one does. An unclosed one runs to the end.
-pub(super) fn fenced_block(text: &str) -> Option<usize> {
+pub(crate) fn fenced_block(text: &str) -> Option<usize> {
     let fence = ["```", "~~~"].into_iter().find(|fence| text.starts_with(fence))?;
     let opening = text.len() - text.trim_start_matches(['`', '~']).len();
     let Some(close) = text[opening..].find(fence) else { return Some(text.len()) };
@@ -91,6 +91,7 @@ pub(crate) fn marker(line: &str) -> Option<usize> {
     let number = first.strip_suffix(['.', ')']).filter(|n| (1..=2).contains(&n.len()));
     let is_marker = matches!(first, "-" | "*" | "•" | "+" | "#" | "##" | "###" | "####")
         || number.is_some_and(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()));
-    let checkbox = [" [ ]", " [x]"].iter().any(|mark| line[first.len()..].starts_with(mark));
+    let checkbox =
+        [" [ ]", " [x]", " [X]"].iter().any(|mark| line[first.len()..].starts_with(mark));
     (is_marker && first.len() < line.len()).then_some(first.len() + if checkbox { 4 } else { 0 })
 }

@@ -8,15 +8,17 @@ mod phrases;
 mod shape;
 mod span;
 mod token;
+mod word_list;
 
 pub(crate) use file::without_position;
 pub(crate) use hashing::{HashTable, chain, fingerprint, hash, hash_bytes};
 pub(crate) use lexicon::{Class, Lexicon};
-pub(crate) use lines::{is_pasted, marker};
+pub(crate) use lines::{fenced_block, is_pasted, marker};
 pub(crate) use phrases::{Phrase, Phrases, Word, starts_with, words};
 pub(crate) use shape::Shape;
 pub use span::{Span, SpanUnit};
 pub(crate) use token::{Token, Tokens};
+pub(crate) use word_list::{WordList, entries, word_list};
 
 /// The text without a BOM, carriage returns or surrounding white space.
 pub(crate) fn clean(text: &str) -> String {
@@ -26,6 +28,24 @@ pub(crate) fn clean(text: &str) -> String {
 /// White space, and the invisible characters that editors leave behind.
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+/// The text without the invisible controls that reorder it on a screen, where `gnp.exe` can pass for `exe.png`.
+/// Arabic and Hebrew run from right to left without them.
+pub(crate) fn in_reading_order(text: &str) -> String {
+    text.replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "")
+}
+
+/// The line with one space for each run of them, and none before a mark that ends a clause.
+pub(crate) fn single_spaced(line: &str) -> String {
+    let mut spaced = String::new();
+    for word in line.split(' ').filter(|word| !word.is_empty()) {
+        if !spaced.is_empty() && !matches!(word, "." | ",") {
+            spaced.push(' ');
+        }
+        spaced.push_str(word);
+    }
+    spaced
 }
 
 /// The first line, short enough for a title.
@@ -40,19 +60,9 @@ pub(crate) fn shorten(text: &str, most: usize) -> String {
     format!("{}…", head.rsplit_once(' ').map_or(head, |(words, _)| words))
 }
 
-/// The entries of a word-list file, each with its section's name.
-pub(crate) fn entries(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    let mut section = "";
-    let lines = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines
-        .filter_map(move |line| match line.strip_prefix('[') {
-            Some(name) => {
-                section = name.trim_end_matches(']');
-                None
-            }
-            None => Some((section, line)),
-        })
-        .flat_map(|(section, line)| line.split(',').map(move |entry| (section, entry.trim())))
+/// The text on one line, so that it can't pose as another line of a message, and shortened.
+pub(crate) fn one_line(text: &str, most: usize) -> String {
+    shorten(&text.split_whitespace().take(most).collect::<Vec<_>>().join(" "), most)
 }
 
 /// What is left of a text after any quoting, wrapping or restyling.

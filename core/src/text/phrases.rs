@@ -8,7 +8,9 @@ names! {
     pub(crate) enum Phrase {
         Cancel = "cancel",
         Skip = "skip",
+        Pass = "pass",
         Unsure = "unsure",
+        Delegate = "delegate",
         Stall = "stall",
         Filler = "filler",
         Yes = "yes",
@@ -45,6 +47,22 @@ names! {
         With = "with",
         Number = "number",
         Magnitude = "magnitude",
+        Praise = "praise",
+        Subject = "subject",
+        Viewpoint = "viewpoint",
+        Urge = "urge",
+        Both = "both",
+        Wish = "wish",
+        Reason = "reason",
+        Person = "person",
+        Unfinished = "unfinished",
+        Apology = "apology",
+        Tens = "tens",
+        So = "so",
+        Only = "only",
+        AsksName = "asks_name",
+        Pointer = "pointer",
+        Counted = "counted",
     }
 }
 
@@ -60,7 +78,10 @@ pub(crate) struct Word {
 
 /// The entries of each section, in the order of [`Phrase::ALL`].
 #[derive(Debug)]
-pub(crate) struct Phrases(Vec<Vec<Vec<Word>>>);
+pub(crate) struct Phrases {
+    sections: Vec<Vec<Vec<Word>>>,
+    replaced: Vec<String>,
+}
 
 impl Phrases {
     /// The built-in phrases, apart from the sections that a host replaces.
@@ -80,12 +101,17 @@ impl Phrases {
                 sections[index].push(words);
             }
         }
-        Self(sections)
+        Self { sections, replaced: replaced.keys().cloned().collect() }
+    }
+
+    /// Whether the host has its own entries for a section.
+    pub fn is_replaced(&self, section: Phrase) -> bool {
+        self.replaced.iter().any(|name| name == section.as_str())
     }
 
     /// The length of the longest entry of these sections that opens the words.
     pub fn opens(&self, words: &[Word], sections: &[Phrase]) -> Option<usize> {
-        let entries = sections.iter().flat_map(|section| &self.0[*section as usize]);
+        let entries = sections.iter().flat_map(|section| &self.sections[*section as usize]);
         entries.filter(|entry| starts_with(words, entry)).map(Vec::len).max()
     }
 
@@ -105,13 +131,13 @@ impl Phrases {
     }
 
     pub fn first(&self, section: Phrase) -> &[Word] {
-        self.0[section as usize].first().map_or(&[], Vec::as_slice)
+        self.sections[section as usize].first().map_or(&[], Vec::as_slice)
     }
 
     /// The word's place among the entries of a section.
     pub fn position(&self, word: &Word, section: Phrase) -> Option<usize> {
         let word = std::slice::from_ref(word);
-        self.0[section as usize].iter().position(|entry| starts_with(word, entry))
+        self.sections[section as usize].iter().position(|entry| starts_with(word, entry))
     }
 
     /// The words after any run of entries of these sections.
@@ -136,11 +162,6 @@ impl Phrases {
             words = &words[length..];
         }
         found
-    }
-
-    /// Whether the phrase stands anywhere in a short message.
-    pub fn occurs(&self, message: &str, phrase: Phrase) -> bool {
-        message.len() <= LONGEST && self.contains(&words(message), &[phrase])
     }
 
     /// Whether the message is made of this phrase, once or more, and filler.

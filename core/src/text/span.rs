@@ -1,17 +1,18 @@
 //! Places in a text, in each host's string unit.
 
 data! {
-    /// A half-open range: bytes in Rust, UTF-16 units in JavaScript, code points in Python and the command.
+    /// A range within a text. It counts bytes in Rust, UTF-16 units in JavaScript, and code points
+    /// in Python and the command.
     #[derive(Copy, Default)]
     pub struct Span {
-        /// The first unit.
+        /// The index at which the range starts.
         pub start: usize,
-        /// One past the last unit.
+        /// The index just past the range's end.
         pub end: usize,
     }
 }
 
-/// The unit in which a host indexes strings.
+/// The unit in which a programming language indexes strings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SpanUnit {

@@ -77,10 +77,6 @@ impl<'a> Tokens<'a> {
     /// Moves to the next line, and takes whatever opens it that is not prose.
     fn open_line(&mut self) -> Option<Token> {
         let rest = self.skip_blanks(self.text.len());
-        if rest.starts_with("<!--") {
-            self.at += rest.find("-->").map_or(rest.len(), |close| close + 3);
-            return None;
-        }
         if let Some(length) = lines::fenced_block(rest) {
             return Some(self.emit(length, Shape::Block));
         }
@@ -248,7 +244,7 @@ mod tests {
 
     #[test]
     fn pasted_text_is_one_token() {
-        let text = "See\n```\nmaybe better\n```\nTypeError: it is bad\n<!-- fill\nthis in -->\nlet x = f(y);";
+        let text = "See\n```\nmaybe better\n```\nTypeError: it is bad\nlet x = f(y);";
         let blocks = [
             ("```\nmaybe better\n```", Block),
             ("TypeError: it is bad", Block),

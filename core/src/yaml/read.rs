@@ -1,13 +1,14 @@
 //! Reads YAML 1.2 strictly, as JSON data. A key is always text.
 
-use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
+use saphyr_parser::{ScalarStyle, Span};
 use serde_json::{Map, Number, Value};
 
+use super::walk::{Builder, Fault, ScalarEvent, Walker};
+use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{ALIAS_BYTES, DEPTH};
-use crate::{Error, ErrorKind, Result};
 
-/// What one value takes in memory besides its text.
-const VALUE_BYTES: usize = 8;
+/// The parser looks ahead through brackets, and gives up when this many are open.
+const PARSER_DEPTH: usize = u8::MAX as usize;
 
 /// The data of the text's one document, or null if it has none.
 pub(super) fn document(text: &str, kind: ErrorKind) -> Result<Value> {
@@ -15,19 +16,16 @@ pub(super) fn document(text: &str, kind: ErrorKind) -> Result<Value> {
     if let Some(index) = text.lines().position(|line| line.contains(is_forbidden)) {
         return Err(Error::new(kind, format!("line {} holds a control character", index + 1)));
     }
-    let events = Parser::new_from_str(text);
-    let mut reader =
-        Reader { events, kind, at: Marker::default(), anchors: Vec::new(), read: 0, repeated: 0 };
+    let (mut builder, mut bytes_repeated) = (JsonBuilder, 0);
+    let mut walker = Walker::new(text, &mut builder, &mut bytes_repeated);
     let mut found = Value::Null;
     loop {
-        match reader.next()? {
-            Event::StreamEnd => return Ok(found),
-            Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd => {}
-            first => match reader.value(first, 0)? {
-                Value::Null => {}
-                value if found.is_null() => found = value,
-                _ => return Err(Error::new(kind, "the text holds more than one YAML document")),
-            },
+        match walker.next_document() {
+            Ok(None) => return Ok(found),
+            Ok(Some(Value::Null)) => {}
+            Ok(Some(value)) if found.is_null() => found = value,
+            Ok(_) => return Err(Error::new(kind, "the text holds more than one YAML document")),
+            Err(fault) => return Err(explain(fault, walker.position(), text, kind)),
         }
     }
 }
@@ -36,136 +34,74 @@ fn is_forbidden(c: char) -> bool {
     c.is_ascii_control() && !matches!(c, '\t' | '\r')
 }
 
-struct Reader<'a> {
-    events: Parser<'a, StrInput<'a>>,
-    kind: ErrorKind,
-    /// Where the last event began.
-    at: Marker,
-    /// By the parser's id.
-    anchors: Vec<Option<Anchor>>,
-    /// Bytes of data so far, aliases included.
-    read: usize,
-    /// Bytes copied for anchors and aliases so far.
-    repeated: usize,
+fn explain(fault: Fault, (line, column): (usize, usize), text: &str, kind: ErrorKind) -> Error {
+    let too_large = |limit, what| (ErrorKind::TooLarge, format!("the limit is {limit} {what}"));
+    let too_deep = || too_large(DEPTH, "levels of nesting");
+    let (kind, cause) = match fault {
+        Fault::Syntax(error) if open_brackets(text, error.marker().index()) >= PARSER_DEPTH => {
+            too_deep()
+        }
+        Fault::Syntax(error) => (kind, error.info().into()),
+        Fault::TooDeep => too_deep(),
+        Fault::TooRepetitive => too_large(ALIAS_BYTES, "bytes that anchors and aliases repeat"),
+        Fault::Refused(cause) => (kind, cause.into()),
+    };
+    Error::new(kind, format!("line {line}, column {column}: {cause}"))
 }
 
-#[derive(Clone)]
-struct Anchor {
-    value: Value,
-    bytes: usize,
+/// How many brackets are open after so many characters.
+fn open_brackets(text: &str, characters: usize) -> usize {
+    text.chars().take(characters).fold(0, |open, c| match c {
+        '[' | '{' => open + 1,
+        ']' | '}' => open.saturating_sub(1),
+        _ => open,
+    })
 }
 
-impl<'a> Reader<'a> {
-    fn next(&mut self) -> Result<Event<'a>> {
-        match self.events.next() {
-            Some(Ok((event, span))) => {
-                self.at = span.start;
-                Ok(event)
+struct JsonBuilder;
+
+impl<'a> Builder<'a> for JsonBuilder {
+    type Node = Value;
+    type Key = String;
+    type Entries = Map<String, Value>;
+
+    fn scalar(&mut self, scalar: ScalarEvent<'a>) -> std::result::Result<Value, Fault> {
+        let ScalarEvent { text, style, tag, is_key, .. } = scalar;
+        let is_text =
+            is_key || style != ScalarStyle::Plain || tag.is_some_and(|tag| tag.suffix == "str");
+        Ok(if is_text { text.into() } else { plain_value(&text) })
+    }
+
+    fn key(
+        &mut self,
+        key: Value,
+        entries: &Self::Entries,
+        _: usize,
+    ) -> std::result::Result<String, Fault> {
+        match key {
+            Value::String(key) if entries.contains_key(&key) => {
+                Err(Fault::Refused(format!("duplicate key `{key}`").into()))
             }
-            Some(Err(error)) => {
-                self.at = *error.marker();
-                // The parser looks ahead through brackets, and so may meet its own, higher limit first.
-                if error.info().starts_with("recursion limit") {
-                    self.check_depth(usize::MAX)?;
-                }
-                Err(self.fault(self.kind, error.info()))
-            }
-            None => Ok(Event::StreamEnd),
+            Value::String(key) => Ok(key),
+            _ => Err(Fault::key_is_not_text()),
         }
     }
 
-    fn value(&mut self, first: Event<'a>, depth: usize) -> Result<Value> {
-        self.check_depth(depth)?;
-        let before = self.read;
-        self.read += VALUE_BYTES;
-        let (value, anchor) = match first {
-            Event::Alias(id) => return self.alias(id, depth),
-            Event::Scalar(.., Some(tag))
-            | Event::SequenceStart(_, Some(tag))
-            | Event::MappingStart(_, Some(tag))
-                if !tag.is_yaml_core_schema() =>
-            {
-                return Err(self.fault(self.kind, "text that starts with `!` needs quotes"));
-            }
-            Event::Scalar(text, style, anchor, tag) => {
-                self.read += text.len();
-                (scalar(&text, style, tag.as_deref()), anchor)
-            }
-            Event::SequenceStart(anchor, _) => (self.list(depth)?, anchor),
-            Event::MappingStart(anchor, _) => (self.map(depth)?, anchor),
-            _ => return Err(self.fault(self.kind, "a value is missing")),
-        };
-        if anchor != 0 {
-            let bytes = self.read - before;
-            self.repeat(bytes)?;
-            self.anchors.resize(self.anchors.len().max(anchor + 1), None);
-            self.anchors[anchor] = Some(Anchor { value: value.clone(), bytes });
-        }
-        Ok(value)
+    fn insert(entries: &mut Self::Entries, key: String, value: Value) {
+        entries.insert(key, value);
     }
 
-    fn list(&mut self, depth: usize) -> Result<Value> {
-        let mut items = Vec::new();
-        loop {
-            match self.next()? {
-                Event::SequenceEnd => return Ok(Value::Array(items)),
-                first => items.push(self.value(first, depth + 1)?),
-            }
-        }
+    fn list(&mut self, items: Vec<Value>, _: Span, _: Span) -> Value {
+        items.into()
     }
 
-    fn map(&mut self, depth: usize) -> Result<Value> {
-        let mut entries = Map::new();
-        loop {
-            let key = match self.next()? {
-                Event::MappingEnd => return Ok(Value::Object(entries)),
-                Event::Scalar(key, ..) => key.into_owned(),
-                _ => return Err(self.fault(self.kind, "a key must be text")),
-            };
-            if entries.contains_key(&key) {
-                return Err(self.fault(self.kind, &format!("duplicate key `{key}`")));
-            }
-            self.read += key.len();
-            let first = self.next()?;
-            entries.insert(key, self.value(first, depth + 1)?);
-        }
-    }
-
-    fn alias(&mut self, id: usize, depth: usize) -> Result<Value> {
-        let Some(Anchor { value, bytes }) = self.anchors.get(id).cloned().flatten() else {
-            return Err(self.fault(self.kind, "an alias stands inside its own anchor"));
-        };
-        self.check_depth(depth + height(&value))?;
-        self.repeat(bytes)?;
-        self.read += bytes;
-        Ok(value)
-    }
-
-    fn check_depth(&self, depth: usize) -> Result<()> {
-        self.within(depth, DEPTH, "levels of nesting")
-    }
-
-    fn repeat(&mut self, bytes: usize) -> Result<()> {
-        self.repeated += bytes;
-        self.within(self.repeated, ALIAS_BYTES, "bytes that anchors and aliases repeat")
-    }
-
-    fn within(&self, count: usize, limit: usize, what: &str) -> Result<()> {
-        match count <= limit {
-            true => Ok(()),
-            false => Err(self.fault(ErrorKind::TooLarge, &format!("the limit is {limit} {what}"))),
-        }
-    }
-
-    fn fault(&self, kind: ErrorKind, cause: &str) -> Error {
-        Error::new(kind, format!("line {}, column {}: {cause}", self.at.line(), self.at.col() + 1))
+    fn map(&mut self, entries: Self::Entries, _: Span, _: Span) -> Value {
+        entries.into()
     }
 }
 
-fn scalar(text: &str, style: ScalarStyle, tag: Option<&Tag>) -> Value {
-    if style != ScalarStyle::Plain || tag.is_some_and(|tag| tag.suffix == "str") {
-        return text.into();
-    }
+/// What a scalar without quotes stands for.
+fn plain_value(text: &str) -> Value {
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Value::Null,
         "true" | "True" | "TRUE" => true.into(),
@@ -183,15 +119,6 @@ fn number(text: &str) -> Option<Number> {
     let whole =
         text.parse::<u64>().map(Number::from).or_else(|_| text.parse::<i64>().map(Number::from));
     whole.ok().or_else(|| Number::from_f64(text.parse().ok()?))
-}
-
-fn height(value: &Value) -> usize {
-    match value {
-        Value::Array(items) => items.iter().map(|item| 1 + height(item)).max(),
-        Value::Object(entries) => entries.values().map(|item| 1 + height(item)).max(),
-        _ => None,
-    }
-    .unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -215,6 +142,12 @@ mod tests {
     }
 
     #[test]
+    fn a_key_is_text_whatever_it_looks_like() {
+        let expected = serde_json::json!({"1": 1, "null": null, "a": true, "b": 2});
+        assert_eq!(read("1: 1\nnull: null\n!x a: true\n&y b: 2"), Ok(expected));
+    }
+
+    #[test]
     fn names_what_it_refuses() {
         let laughs: String =
             (1..30).map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}]\n", n - 1)).collect();
@@ -227,6 +160,7 @@ mod tests {
             ("[a]: 1", "a key must be text"),
             ("a: [1", "line "),
             (&"- ".repeat(40), "32 levels"),
+            (&"[".repeat(300), "32 levels"),
             (&format!("a0: &a0 x\n{laughs}"), "aliases repeat"),
         ] {
             let message = read(text).unwrap_err().to_string();

@@ -92,7 +92,7 @@ fn one_line(text: &str) -> String {
 }
 
 /// No number, date or indicator starts with a letter, except `e5` in some JavaScript parsers.
-/// The reply reader would take a last comma for a slip into JSON.
+/// The reply reader would take a last comma for one of JSON's.
 fn is_plain(text: &str) -> bool {
     let is_exponent = |rest: &str| rest.parse::<f64>().is_ok();
     text.starts_with(char::is_alphabetic)

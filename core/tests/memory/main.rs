@@ -37,8 +37,12 @@ fn texts(names: &[&str], bytes: usize) -> Vec<(&'static str, String)> {
 
 #[test]
 fn every_shape_of_request() {
-    let operations = ["questions", "paths", "redact", "prompt", "backlog_item", "to_yaml", "email"];
+    // The first text with a word such as "password" compiles the patterns for that credential.
+    check(&["redact"], &texts(&[], 5_000), 384 << 10);
+    let operations = ["paths", "prompt", "backlog_item", "to_yaml", "email"];
     check(&operations, &texts(&[], 5_000), 160 << 10);
+    // Choosing questions indexes the first 2,000 tokens of a vague request, however long it is.
+    check(&["questions"], &texts(&[], 5_000), 384 << 10);
 }
 
 #[test]

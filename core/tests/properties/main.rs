@@ -52,3 +52,23 @@ fn form_messages() {
 fn states() {
     holds(&targets::STATE, 400);
 }
+
+#[test]
+fn records_of_any_schema() {
+    holds(&targets::RECORD, 400);
+}
+
+#[test]
+fn projects() {
+    holds(&targets::PROJECT, 400);
+}
+
+#[test]
+fn replies_from_people() {
+    holds(&targets::MESSAGE, 150);
+}
+
+#[test]
+fn hook_prompts() {
+    holds(&targets::HOOK, 150);
+}

@@ -2,7 +2,7 @@ id: document
 aims: [document]
 questions:
   - id: target
-    unless: [$subject, $file, $reference]
+    unless: [$subject, $file, $reference, $detail]
     gap: target
     importance: required
     header: Subject
@@ -30,6 +30,18 @@ questions:
       - { label: API consumers, description: They need a reference with examples. }
       - { label: Operators, description: They need to deploy and troubleshoot. }
     assumption: The readers are developers who are new to the project.
+  - id: docs_depth
+    unless: [$reference, readme, docstring, comment, changelog, tutorial, reference, typo, comments]
+    gap: outcome
+    header: Depth
+    text: What form should it take?
+    why: They differ tenfold in length.
+    options:
+      - { label: A short overview, description: With one example., recommended: true }
+      - { label: A step-by-step tutorial, description: For a first use. }
+      - { label: A full reference, description: Every option. }
+      - { label: Inline comments, description: Docstrings in the code. }
+    assumption: It is a short overview with one example.
   - id: docs_form
     unless: [$reference, readme, docstring, comment, changelog, wiki, jsdoc, javadoc, $file, update]
     gap: choice

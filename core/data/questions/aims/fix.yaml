@@ -2,7 +2,7 @@ id: fix
 aims: [fix]
 questions:
   - id: target
-    unless: [$subject, $file, $reference, $evidence]
+    unless: [$subject, $file, $reference, $evidence, $detail, when, $steps]
     gap: target
     importance: required
     header: Where
@@ -11,7 +11,7 @@ questions:
     assumption: The agent starts with the most recently changed code.
   - id: symptom
     when: [$symptom, $target, $outcome]
-    unless: [$evidence, $expectation]
+    unless: [$evidence, $expectation, $steps, $detail]
     gap: symptom
     importance: required
     header: What happens
@@ -20,15 +20,24 @@ questions:
     assumption: The agent fixes only a fault[ in {subject}] that it can reproduce, and reports it.
   - id: symptom
     when: [$symptom, $target]
-    unless: [$evidence]
+    unless: [$evidence, $detail]
     gap: symptom
     importance: required
     header: What happens
     text: What happens now[ with {subject}]? Paste any error message.
     why: The symptom points to the cause.
     assumption: The agent fixes only a fault[ in {subject}] that it can reproduce, and reports it.
+  - id: symptom
+    when: [$detail]
+    unless: [$evidence, error, exception]
+    gap: symptom
+    importance: required
+    header: What happens
+    text: Is there an error message, a log or a screenshot of it that you can paste?
+    why: The symptom points to the cause.
+    assumption: The agent fixes only a fault[ in {subject}] that it can reproduce, and reports it.
   - id: outcome
-    when: [$evidence]
+    when: [$evidence, $steps]
     unless: [$expectation]
     gap: outcome
     importance: required
@@ -40,11 +49,11 @@ questions:
     unless: [$steps]
     gap: symptom
     header: Steps
-    text: How can it be reproduced? Give the steps or the input.
+    text: How can it be reproduced? Give the steps or the input, and the version, system or browser.
     why: A fault that can't be reproduced can't be shown to be fixed.
     assumption: The fault shows up in ordinary use, with no special data.
   - id: since
-    unless: [since, after, used to, stopped, anymore, no longer, regression, still, again, $reference]
+    unless: [since, after, used to, stopped, anymore, no longer, regression, still, again, $reference, was working, worked, upgrading, sometimes, intermittent]
     header: Since when
     text: Did this work before?
     why: If it did, the cause is in what changed since.
@@ -54,7 +63,7 @@ questions:
       - { label: It comes and goes, description: The same steps sometimes work. }
     assumption: It isn't known whether this ever worked, so the agent checks recent changes first.
   - id: environment
-    unless: [production, prod, staging, locally, local, ci, $reference]
+    unless: [production, prod, staging, locally, local, ci, $reference, $detail]
     header: Seen where
     text: Where have you seen it?
     why: A fault in one place only points to config or data.

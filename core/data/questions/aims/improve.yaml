@@ -2,7 +2,7 @@ id: improve
 aims: [improve]
 questions:
   - id: target
-    unless: [$file, $reference, $topic]
+    unless: [$file, $reference, $topic, $detail]
     gap: target
     importance: required
     header: Which part
@@ -18,9 +18,10 @@ questions:
     why: People mean very different things by an improvement.
     assumption: The agent makes a few small improvements[ to {subject}] that are easy to undo, and lists them.
   - id: example
+    when: [ui, page, screen, design, look, layout, style, frontend, site, app, dashboard, modern, nicer, prettier, great, beautiful, pretty]
     unless: [like, similar to, $reference, $topic]
     header: Example
-    text: Is there a design, a product or a part of this project to take as the model?
+    text: Is there a design, a mock-up or a reference product to take as the model?
     why: An example settles questions of taste.
     assumption: The project's existing conventions are the model.
   - id: boundary

@@ -2,7 +2,7 @@ id: test
 aims: [test]
 questions:
   - id: target
-    unless: [$subject, $file, $reference]
+    unless: [$subject, $file, $reference, $detail]
     gap: target
     importance: required
     header: What to test
@@ -15,6 +15,12 @@ questions:
     header: Cases
     text: Which cases matter most[ for {subject}]? Name any that have gone wrong before.
     why: Tests of the easy path alone catch little.
+    type: checkbox
+    options:
+      - { label: The happy path, description: Ordinary use., recommended: true }
+      - { label: Edge cases, description: Empty and extreme input., recommended: true }
+      - { label: Errors, description: Failing dependencies., recommended: true }
+      - { label: Regressions, description: Past bugs. }
     assumption: The tests cover the main path, bad input and one failure of each dependency.
   - id: test_level
     unless: [unit, integration, e2e, end to end, playwright, cypress, snapshot, load, smoke]
@@ -37,6 +43,14 @@ questions:
     text: What coverage should be reached, and of which code?
     why: It says when to stop.
     assumption: There is no coverage figure to reach, and the agent reports it before and after.
+  - id: test_real
+    when: [integration, e2e, end to end, api, service, database, agent, llm, ui]
+    unless: [mock, real]
+    gap: choice
+    header: Runs against
+    text: Should outside services be mocked or real, and must the tests run in CI?
+    why: Real services are slow and need secrets.
+    assumption: They are mocked, and the tests run with the others.
   - id: test_failures
     header: If one fails
     text: If a test uncovers a bug, what should happen?

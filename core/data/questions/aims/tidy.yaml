@@ -2,7 +2,7 @@ id: tidy
 aims: [tidy]
 questions:
   - id: target
-    unless: [$file, $reference]
+    unless: [$file, $reference, $detail]
     gap: target
     importance: required
     header: Which code

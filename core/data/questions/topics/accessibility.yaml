@@ -1,6 +1,11 @@
 id: accessibility
 terms: [accessibility, a11y, accessible]
 aims: [add, improve, change, fix]
+examples:
+  - Make it usable with a screen reader
+  - Meet WCAG contrast rules
+  - Blind users cannot fill in the form
+  - Add ARIA labels and focus order
 questions:
   - id: a11y_goal
     unless: [wcag, screen reader, keyboard, contrast]
@@ -25,6 +30,6 @@ questions:
   - id: a11y_look
     gap: boundary
     header: Looks
-    text: May colours and layout change?
+    text: May colours, contrast and layout change, or only the markup and focus order?
     why: Contrast and focus fixes are visible to everyone.
     assumption: Colours change only as far as contrast needs.

@@ -1,13 +1,18 @@
 id: backups
-terms: [backup, disaster recovery]
+terms: [backup, back up]
 aims: [add]
+examples:
+  - Take nightly snapshots of the database
+  - Never lose data if the server dies
+  - Restore to an earlier point in time
+  - Keep an offsite copy
 questions:
   - id: backup_what
     unless: [database, db, file]
     gap: target
     importance: required
     header: What
-    text: Which data must be recoverable?
+    text: "Which data must be recoverable: the database, uploaded files or both?"
     why: Uploads and config are easily forgotten.
     assumption: The main database is backed up.
   - id: backup_loss
@@ -26,6 +31,10 @@ questions:
     unless: [s3, gcs, bucket]
     gap: choice
     header: Kept in
-    text: Where should the copies be kept?
+    text: Where should the copies go, and for how many days?
     why: A copy on the same machine is lost with it.
-    assumption: Encrypted copies go to object storage, and a restore is tested.
+    options:
+      - { label: Local disk, description: Lost with the machine. }
+      - { label: Cloud storage, description: Such as S3. }
+      - { label: Another server, description: Off-site. }
+    assumption: Encrypted copies go to the project's existing backup store, or else object storage, and a restore is tested.

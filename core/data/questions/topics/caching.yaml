@@ -1,6 +1,11 @@
 id: caching
 terms: [cache, caching, memoization]
 aims: [add]
+examples:
+  - Stop fetching the same data repeatedly
+  - Keep query results in Redis
+  - Reuse computed responses
+  - Invalidate stale entries after a TTL
 questions:
   - id: cache_what
     unless: [$file, for, to the, cache the]
@@ -15,7 +20,7 @@ questions:
     gap: outcome
     importance: required
     header: Staleness
-    text: How out of date may cached data be?
+    text: How out of date may cached data be before it expires or is invalidated?
     why: It decides between simple expiry and invalidating on every write.
     options:
       - { label: Never stale, description: Cleared on every write. }
@@ -23,6 +28,7 @@ questions:
       - { label: Hours, description: For data that rarely changes. }
     assumption: Cached data may be up to a minute old.
   - id: cache_store
+    role: cache
     unless: [redis, memcached, in memory, cdn, http, browser, disk]
     gap: choice
     header: Store
@@ -32,4 +38,4 @@ questions:
       - { label: In memory, description: No new service but one copy a process., recommended: true }
       - { label: Redis, description: Shared between servers. }
       - { label: HTTP or CDN, description: For public responses. }
-    assumption: The cache is kept in the process's memory.
+    assumption: The project's existing cache is used, or else the process's memory.

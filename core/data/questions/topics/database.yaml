@@ -1,6 +1,11 @@
 id: database
 terms: [database, db, persistence, storage]
 aims: [add]
+examples:
+  - Save records so they survive a restart
+  - Connect to Postgres or Supabase
+  - Design the SQL tables and schema
+  - Persist state in SQLite
 questions:
   - id: db_data
     gap: outcome
@@ -10,6 +15,8 @@ questions:
     why: The queries decide the schema.
     assumption: The data that the app now holds in memory or files is stored.
   - id: db_engine
+    role: database
+    if_used: skip
     unless: [postgres, postgresql, mysql, sqlite, mongo, mongodb, dynamodb, supabase, firebase, redis, s3,
       local storage]
     gap: choice
@@ -25,6 +32,6 @@ questions:
     assumption: The project's existing database is used, or PostgreSQL if there is none.
   - id: db_existing
     header: Old data
-    text: Is there existing data to bring in?
+    text: Is there existing data to migrate or import, or does it start empty?
     why: It would need an import step.
     assumption: The database starts empty.

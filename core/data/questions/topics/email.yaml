@@ -1,6 +1,11 @@
 id: email
-terms: [email, mail, newsletter, email sending, mailer]
+terms: [email, mail, newsletter, email sending, mailer, to spam]
 aims: [add]
+examples:
+  - Send a welcome message to new inboxes
+  - Mail customers their receipt
+  - Set up SMTP or SendGrid
+  - Weekly digest for subscribers
 questions:
   - id: email_which
     unless: [$steps, welcome, reset, receipt]
@@ -11,6 +16,8 @@ questions:
     why: Bulk mail needs consent and unsubscribing; receipts don't.
     assumption: Only emails about a person's own account are sent.
   - id: email_provider
+    role: email
+    if_used: skip
     unless: [smtp, ses, sendgrid, postmark, mailgun, resend, mailchimp]
     gap: choice
     importance: required
@@ -21,13 +28,13 @@ questions:
       - { label: SMTP, description: Works with any provider., recommended: true }
       - { label: Amazon SES, description: Cheap at volume. }
       - { label: SendGrid, description: Has templates and delivery reports. }
-    assumption: Mail goes through SMTP, set up by environment variables.
+    assumption: The project's existing mail service is used, or else SMTP.
   - id: email_look
     unless: [html, plain text, template]
     header: Design
-    text: Is there wording or a design to follow?
+    text: Is it plain text or a branded HTML template, and can people unsubscribe?
     why: Sent mail can't be corrected.
-    assumption: The agent drafts short, plain emails for review.
+    assumption: Emails follow any existing templates, or else are short and plain, drafted for review.
   - id: symptom
     aims: [fix]
     when: [$symptom]

@@ -1,14 +1,25 @@
 id: errors
-terms: [error handling, error message, exception handling, retry, retries, retry logic]
+terms: [error handling, error message, exception handling]
 aims: [add, improve]
+examples:
+  - Fail gracefully instead of crashing
+  - Show something helpful when things go wrong
+  - Stop swallowing exceptions
+  - Pass failure details to the user
 questions:
   - id: errors_case
     unless: [$file, $steps]
     gap: target
     importance: required
     header: Which errors
-    text: Which failure is handled badly today? An example is enough.
+    text: Which failures are handled badly today? An example helps.
     why: Catching everything hides bugs.
+    type: checkbox
+    options:
+      - { label: Invalid input, description: Bad or missing values., recommended: true }
+      - { label: Network errors, description: Timeouts and outages., recommended: true }
+      - { label: Crashes, description: Uncaught exceptions. }
+      - { label: Silent failures, description: Nobody is told. }
     assumption: Failures of network calls and of user input are handled first.
   - id: errors_response
     unless: [retry, retries, message]
@@ -26,6 +37,6 @@ questions:
   - id: errors_contract
     gap: boundary
     header: Callers
-    text: Does anything rely on the present error codes or texts?
+    text: Are the errors for end users or for developers' logs, and must present codes and messages stay?
     why: Changing them can break callers silently.
     assumption: Error codes and response shapes stay as they are.

@@ -1,6 +1,11 @@
 id: export
-terms: [export, exporting, download, export button, export option]
+terms: [export, exporting, export button, export option, download button, download their, download as, download my]
 aims: [add]
+examples:
+  - Download the table as CSV
+  - Save results to an Excel spreadsheet
+  - Let people take their data out
+  - Dump everything to a JSON file
 questions:
   - id: export_format
     unless: [csv, excel, xlsx, pdf, json, xml, markdown, png]
@@ -15,7 +20,7 @@ questions:
       - { label: Excel, description: Keeps types and several sheets. }
       - { label: PDF, description: For reading and printing. }
       - { label: JSON, description: For other programs. }
-    assumption: The export is a CSV file in UTF-8.
+    assumption: The export has the format of any existing ones, or else is CSV in UTF-8.
   - id: export_data
     unless: [column, field]
     gap: outcome
@@ -23,13 +28,21 @@ questions:
     header: Contents
     text: Which records and fields go into the export?
     why: It may expose data that the screen hides.
+    options:
+      - { label: The current filtered view, description: What the person sees., recommended: true }
+      - { label: Selected rows, description: Ticked first. }
+      - { label: Everything, description: Hidden fields too. }
     assumption: The export holds the rows and columns that the person sees, with their filters applied.
   - id: export_size
     unless: [$figure]
     gap: measure
     header: Size
-    text: How many rows can an export have?
+    text: How should the export be delivered?
     why: Large ones need a background job.
+    options:
+      - { label: Immediate download, description: For small ones., recommended: true }
+      - { label: Background job, description: A link is emailed. }
+      - { label: On a schedule, description: Sent regularly. }
     assumption: Exports are small enough to download at once.
   - id: symptom
     aims: [fix]

@@ -1,6 +1,11 @@
 id: failing-tests
 terms: [test, test suite, spec]
 aims: [fix]
+examples:
+  - The suite is red
+  - Get the specs passing again
+  - Flaky tests fail at random
+  - Assertions broke after the merge
 questions:
   - id: target
     unless: [$file, $evidence]

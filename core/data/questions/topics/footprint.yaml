@@ -1,6 +1,11 @@
 id: footprint
 terms: [memory, memory usage, memory use, memory consumption, memory footprint, ram usage, cpu usage, disk usage, bundle size, binary size]
 aims: [change, improve, speed, tidy]
+examples:
+  - It eats too much RAM
+  - Shrink the JavaScript bundle
+  - Reduce CPU load when idle
+  - The binary is too large
 questions:
   - id: measure
     unless: [$figure]

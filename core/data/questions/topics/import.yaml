@@ -1,21 +1,26 @@
 id: import
 terms: [import, importer, importing, bulk upload]
 aims: [add]
+examples:
+  - Load contacts from a CSV
+  - Bring in data from another tool
+  - Read records from an Excel spreadsheet
+  - Bulk create from a file
 questions:
   - id: import_source
     unless: [csv, excel, xlsx, json, xml]
     gap: choice
     importance: required
     header: Source
-    text: Where does the data come from, and in what format? A sample is best.
+    text: What format is the data in, such as CSV, Excel or JSON? A sample is best.
     why: The parser is built around real files.
-    assumption: Data comes as a CSV file with a header row.
+    assumption: Data comes in the format that the project already imports, or else as CSV with a header row.
   - id: import_existing
     unless: [overwrite, duplicate, upsert]
     gap: outcome
     importance: required
     header: Duplicates
-    text: What should happen to records that already exist?
+    text: Should duplicates of existing records be skipped, merged or overwritten?
     why: A wrong rule overwrites or doubles data.
     options:
       - { label: Skip them, description: Nothing is overwritten., recommended: true }
@@ -32,3 +37,9 @@ questions:
       - { label: Refuse the file, description: List every fault and import nothing., recommended: true }
       - { label: Import the rest, description: Report the rows left out. }
     assumption: A file with invalid rows is refused whole, with a list of the faults.
+  - id: import_trigger
+    gap: choice
+    header: Trigger
+    text: Is it a one-off, a manual upload with a preview, or run automatically on a schedule?
+    why: Repeated runs must not duplicate.
+    assumption: It is started by hand and is safe to repeat.

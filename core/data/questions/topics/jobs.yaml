@@ -2,6 +2,11 @@ id: jobs
 terms: [background job, job queue, task queue, queue, cron, cron job, scheduler, worker, scheduled job,
   scheduled task]
 aims: [add]
+examples:
+  - Process it in the background
+  - Run a task every night
+  - Move slow work out of the request
+  - Set up Celery or Sidekiq workers
 questions:
   - id: job_work
     gap: outcome
@@ -11,6 +16,8 @@ questions:
     why: A schedule and a queue are different tools.
     assumption: The slowest work done during a request moves to the background.
   - id: job_runner
+    role: jobs
+    if_used: skip
     unless: [celery, sidekiq, bullmq, redis, sqs, rabbitmq, kafka, cron]
     gap: choice
     header: Runs on
@@ -20,11 +27,11 @@ questions:
       - { label: The existing database, description: No new service., recommended: true }
       - { label: A Redis queue, description: For high volume. }
       - { label: System cron, description: For fixed schedules. }
-    assumption: Jobs are queued in the existing database.
+    assumption: The project's existing job runner is used, or else a queue in its database.
   - id: job_failure
     unless: [retry, retries]
     gap: outcome
     header: On failure
-    text: Is it safe to run a failed job again?
+    text: When a job fails, should it be retried, and who is alerted if it keeps failing?
     why: A retry can send or charge twice.
     assumption: Failed jobs are recorded and not retried.

@@ -1,6 +1,11 @@
 id: migrations
-terms: [migration, migrate, port]
+terms: [migration, migrate, port to, port the, port this]
 aims: [add, change, tidy]
+examples:
+  - Move from JavaScript to TypeScript
+  - Switch from MySQL to Postgres
+  - Replace the old library with another
+  - Rewrite the service in Rust
 questions:
   - id: migrate_what
     unless: [to, from]
@@ -24,6 +29,6 @@ questions:
   - id: migrate_data
     gap: boundary
     header: Live data
-    text: Is there live data to carry over, and how much?
+    text: Is there live data to carry over, and is any downtime acceptable?
     why: It needs a rehearsal and a way back.
     assumption: All existing data is kept, and nothing is run against production.

@@ -1,6 +1,11 @@
 id: mobile
-terms: [responsive, mobile, mobile friendly, responsiveness, responsive design, mobile layout, mobile view]
+terms: [responsive, mobile friendly, responsiveness, responsive design, mobile layout, mobile view, on mobile, for mobile, on phones, small screen]
 aims: [add, improve, change]
+examples:
+  - Make it work on phones
+  - The layout overflows on small screens
+  - Touch friendly view for tablets
+  - Adapt pages to narrow widths
 questions:
   - id: mobile_pages
     unless: [$file, page]
@@ -25,6 +30,11 @@ questions:
   - id: mobile_wide
     gap: outcome
     header: Wide parts
-    text: May anything be hidden or collapsed on a small screen?
+    text: What should menus, tables and sidebars do on a small screen?
     why: Wide tables and sidebars can't simply shrink.
+    options:
+      - { label: Collapse into a drawer, description: Wide tables scroll., recommended: true }
+      - { label: Stack as cards, description: In one column. }
+      - { label: Move to bottom tabs, description: Like a native app. }
+      - { label: Be hidden, description: Only essentials stay. }
     assumption: "Nothing is hidden: menus collapse, and wide tables scroll."

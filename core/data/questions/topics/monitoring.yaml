@@ -1,13 +1,18 @@
 id: monitoring
-terms: [monitoring, monitor, observability, metric, alerting, tracing, error tracking, health check]
+terms: [monitoring, observability, alerting, tracing, error tracking, health check, monitor our, monitor the, add metrics, prometheus, uptime]
 aims: [add, improve]
+examples:
+  - Know when the site goes down
+  - Set up Prometheus and Grafana
+  - Report crashes to Sentry
+  - Watch uptime and latency
 questions:
   - id: monitor_what
     unless: [uptime, latency, error, health]
     gap: outcome
     importance: required
     header: Watch for
-    text: What do you need to find out about first?
+    text: Which metrics do you need to find out about first?
     why: Each needs different instruments.
     type: checkbox
     options:
@@ -17,6 +22,7 @@ questions:
       - { label: Resource use, description: Memory and CPU and queues. }
     assumption: Error rates and response times are recorded.
   - id: monitor_tool
+    role: monitoring
     unless: [prometheus, grafana, datadog, sentry, opentelemetry, new relic, cloudwatch, health check]
     gap: choice
     importance: required
@@ -28,10 +34,10 @@ questions:
       - { label: Prometheus, description: Self-hosted metrics. }
       - { label: Sentry, description: Errors with stack traces. }
       - { label: Datadog, description: Hosted and all in one. }
-    assumption: Data is emitted with OpenTelemetry, so that any backend can take it.
+    assumption: The project's existing monitoring tool is used, or else OpenTelemetry.
   - id: monitor_alerts
     gap: boundary
     header: Alerts
-    text: Who should be alerted, and at what point?
+    text: Should alerts go by email, Slack or pager, and past what threshold?
     why: Noisy alerts get ignored.
     assumption: No alerts are set up yet.

@@ -1,6 +1,11 @@
 id: pagination
 terms: [pagination, paging, paginate, infinite scroll]
 aims: [add]
+examples:
+  - Split the long list into pages
+  - Load more as you scroll
+  - Next and previous buttons for results
+  - Return rows in batches with a cursor
 questions:
   - id: page_lists
     unless: [$file, to the, for the, on the, paginate the]
@@ -21,11 +26,11 @@ questions:
       - { label: Numbered pages, description: Easy to jump around and link to., recommended: true }
       - { label: Load more button, description: Stable while items are added. }
       - { label: Infinite scroll, description: Suits feeds. }
-    assumption: Lists have numbered pages.
+    assumption: Lists are paged like the project's others, or else with numbered pages.
   - id: page_size
     unless: [$figure, per page]
     gap: measure
     header: Page size
-    text: How many items a page, and about how many in all?
+    text: How many items a page, in what sort order, and about how many in all?
     why: Counting and skipping get slow on large tables.
     assumption: A page has 25 items.

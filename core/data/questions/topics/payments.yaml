@@ -1,6 +1,13 @@
 id: payments
-terms: [payment, billing, checkout, subscription, stripe, paypal, pay, paywall, payment gateway]
+terms: [payment, billing, checkout, subscription, stripe, paypal, pay, paywall, payment gateway, charging, start charging, monetize, monetise, donation]
 aims: [add]
+examples:
+  - Start charging customers
+  - Accept credit cards
+  - Sell a monthly premium plan
+  - Let people buy and pay online
+  - We want to start charging for it
+  - Make money from the product
 questions:
   - id: pay_model
     unless: [subscription, recurring, one time, one off, monthly, usage]
@@ -16,6 +23,8 @@ questions:
       - { label: Marketplace sales, description: Money passes on to sellers. }
     assumption: People make one-off payments.
   - id: pay_provider
+    role: payments
+    if_used: skip
     unless: [stripe, paypal, paddle, adyen, braintree, square, razorpay, mollie]
     gap: choice
     importance: required
@@ -26,14 +35,14 @@ questions:
       - { label: Stripe, description: Hosted checkout keeps card data off your servers., recommended: true }
       - { label: PayPal, description: Many buyers have an account. }
       - { label: Paddle, description: Handles sales tax as the seller. }
-    assumption: Payments use Stripe's hosted checkout, in test mode.
+    assumption: The project's existing payment provider is used, or else Stripe's hosted checkout, in test mode.
   - id: pay_prices
     unless: [usd, eur, gbp, currency]
     gap: outcome
     header: Prices
-    text: What are the prices and currencies, and is tax charged?
+    text: What are the prices, monthly or annual, and is there a free trial?
     why: They affect how amounts are stored and shown.
-    assumption: Prices are set in config, in one currency, with no tax calculation.
+    assumption: The project's existing prices apply, or else they are set in config, in one currency, with no tax calculation.
   - id: pay_extras
     unless: [refund, invoice, coupon]
     gap: boundary

@@ -1,6 +1,11 @@
 id: rate-limits
-terms: [rate limit, rate limiting, rate limiter, throttling, throttle, quota]
+terms: [rate limit, rate limiting, rate limiter, throttling, throttle]
 aims: [add]
+examples:
+  - Stop clients hammering the API
+  - Cap requests per minute
+  - Slow down repeated attempts
+  - Return 429 on too many calls
 questions:
   - id: limit_rate
     unless: [$figure, per minute, per second, per hour]
@@ -26,6 +31,6 @@ questions:
     unless: [$file, to the, on the]
     gap: target
     header: Routes
-    text: Which endpoints need the limit?
+    text: Which endpoints need the limit, and are extra requests rejected with a 429 or queued?
     why: Sign-in and costly calls need tighter limits than reads.
     assumption: All public endpoints are limited.

@@ -1,6 +1,11 @@
 id: realtime
 terms: [realtime, real time, websocket, live update, real time update, realtime update]
 aims: [add, change]
+examples:
+  - Show changes without refreshing
+  - Push updates to open browsers
+  - Stream live events to the page
+  - Replace polling with sockets
 questions:
   - id: live_what
     gap: outcome
@@ -14,7 +19,7 @@ questions:
     gap: measure
     importance: required
     header: Delay
-    text: How soon must a change appear?
+    text: "How soon must a change appear: is polling enough, or should it be pushed over a WebSocket?"
     why: If a few seconds will do, polling needs no new infrastructure.
     options:
       - { label: Within seconds, description: Polling is enough., recommended: true }

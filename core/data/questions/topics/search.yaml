@@ -1,6 +1,11 @@
 id: search
 terms: [search, search bar, search box, search result, searching, searchable]
 aims: [add]
+examples:
+  - Let people find items by keyword
+  - Look up records by name
+  - Full-text index with fuzzy matching
+  - Autocomplete as you type a query
 questions:
   - id: search_what
     unless: [by name, by title]
@@ -9,6 +14,11 @@ questions:
     header: Searches
     text: What should people be able to find, and by which fields?
     why: It decides what is indexed.
+    type: checkbox
+    options:
+      - { label: Title or name, description: Simplest., recommended: true }
+      - { label: Full text, description: Needs an index. }
+      - { label: Tags and categories, description: As filters. }
     assumption: Search covers the names and descriptions of the main records.
   - id: search_match
     unless: [fuzzy, full text, semantic, exact, typo, vector]
@@ -22,12 +32,12 @@ questions:
       - { label: Full text, description: Ranked word matches in the existing database., recommended: true }
       - { label: Typo tolerant, description: Usually needs a search engine. }
       - { label: By meaning, description: Needs embeddings. }
-    assumption: Search matches whole words, using the existing database.
+    assumption: The project's existing search engine is used, or else whole-word matching in its database.
   - id: search_size
     unless: [$figure]
     gap: measure
     header: Size
-    text: About how many records are there to search?
+    text: Should results be sorted by relevance or date, and about how many records are there?
     why: Thousands and millions need different designs.
     assumption: There are fewer than 100,000 records to search.
   - id: outcome

@@ -1,6 +1,11 @@
 id: security
 terms: [security, secure, harden, hardening, vulnerability]
 aims: [add, improve, change, fix]
+examples:
+  - Protect us from hackers
+  - Prevent XSS and SQL injection
+  - Fix the pentest findings
+  - Lock down the app before launch
 questions:
   - id: security_worry
     unless: [xss, csrf, injection, cve]
@@ -27,6 +32,6 @@ questions:
   - id: security_breaks
     gap: boundary
     header: Disruption
-    text: May a fix sign people out or break existing clients?
+    text: May a fix sign people out or break existing clients, and is there an audit to pass?
     why: Some fixes can't be made quietly.
     assumption: Fixes that would disrupt users are proposed, not made.

@@ -1,6 +1,11 @@
 id: theme
 terms: [dark mode, dark theme, light mode, theme, theming, night mode]
 aims: [add]
+examples:
+  - Add a dark colour scheme
+  - Toggle between light and dark
+  - The screen is too bright at night
+  - Let people pick the app's colours
 questions:
   - id: theme_switch
     unless: [toggle, switch, system preference]
@@ -18,7 +23,7 @@ questions:
     unless: [palette, figma]
     gap: outcome
     header: Colours
-    text: Is there a palette or design to follow?
+    text: Is there a brand palette or design to follow, or should the colours be derived from the present ones?
     why: Brand colours often lack contrast on a new background.
     assumption: Colours are derived from the present ones, with WCAG AA contrast.
   - id: theme_scope

@@ -1,6 +1,11 @@
 id: upgrades
-terms: [dependencies, dependency, deps, package, libraries, upgrade]
+terms: [dependencies, dependency, deps, package, libraries, upgrade, bump]
 aims: [change, tidy]
+examples:
+  - Bump everything to the latest version
+  - Update outdated npm modules
+  - Move to the newest framework release
+  - Get off the deprecated runtime
 questions:
   - id: upgrade_which
     when: [dependencies, deps, packages, libraries, everything]
@@ -27,6 +32,6 @@ questions:
   - id: upgrade_runtime
     when: [upgrade, update, bump]
     header: Must support
-    text: Which runtimes or platforms must stay supported?
+    text: Which older runtimes or platforms must stay supported, and are breaking changes acceptable?
     why: New releases often drop old ones.
     assumption: The supported runtime versions stay as they are.

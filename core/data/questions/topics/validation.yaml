@@ -1,12 +1,17 @@
 id: validation
 terms: [validation, validate, input checking]
 aims: [add, improve]
+examples:
+  - Reject bad input
+  - Check form fields before saving
+  - Enforce required values and formats
+  - Verify payloads against a schema
 questions:
   - id: valid_rules
     gap: outcome
     importance: required
     header: Rules
-    text: Which fields need checking, and what counts as valid?
+    text: "Which fields need checking, and what counts as valid: required, format, length or uniqueness?"
     why: Rules that are too strict turn real people away.
     assumption: Required fields, types and lengths are checked, as the data model implies.
   - id: valid_where
@@ -23,6 +28,6 @@ questions:
   - id: valid_old
     gap: boundary
     header: Old data
-    text: What about saved data that breaks the new rules?
+    text: Is bad input rejected or only warned about, and what about existing data?
     why: Its owners may be unable to save again.
     assumption: Saved data is left alone, and only new input is checked.

@@ -1,6 +1,11 @@
 id: webhooks
 terms: [webhook]
 aims: [add]
+examples:
+  - Call a customer's URL when something happens
+  - Receive event callbacks from a provider
+  - POST changes to other systems
+  - Handle incoming signed events
 questions:
   - id: hook_direction
     unless: [incoming, outgoing, send, receive, from, stripe, github]
@@ -24,6 +29,6 @@ questions:
   - id: hook_delivery
     gap: boundary
     header: Delivery
-    text: What if an event is lost or arrives twice?
+    text: Should failed deliveries be retried, and must payloads be signed with a secret?
     why: Reliable delivery needs a queue and event ids.
-    assumption: Events are signed, carry an id and are retried a few times.
+    assumption: Events are delivered like any existing webhooks, or else signed, given an id and retried a few times.

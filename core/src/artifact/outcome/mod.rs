@@ -3,109 +3,21 @@
 mod asked;
 mod draft;
 mod listed;
-mod marker;
 mod structured;
+mod text;
+mod value;
+mod verdict_line;
 
-use std::collections::HashSet;
-
-use super::{Read, Reply, Validation};
-use crate::limits::QUESTIONS_PER_ROUND;
-use crate::reply::without_reasoning;
-use crate::{Problem, ProblemCode, Question};
-use draft::Draft;
-
-const VERDICTS: &str = "the verdict must be SKIP_CLARIFICATION or QUESTIONS_FOR_USER";
-const NOT_A_SCORE: &str = "it must be a whole number from 1 to 5";
-
-data! {
-    /// An agent's verdict on a request.
-    #[serde(deny_unknown_fields)]
-    pub struct AgentOutcome {
-        /// Whether to start or to ask.
-        pub r#type: AgentVerdict,
-        /// Why the agent decided so.
-        pub reason: Option<String>,
-        /// What to ask. Empty when clarification is skipped.
-        #[serde(default)]
-        pub questions: Vec<Question>,
-        /// How clear the agent found the request.
-        pub assessment: Option<AgentAssessment>,
-    }
-
-    /// How clear an agent found a request.
-    #[serde(deny_unknown_fields)]
-    pub struct AgentAssessment {
-        /// From 1 to 5, where high is clear.
-        pub score: Option<u8>,
-        /// What the score rests on.
-        pub reason: Option<String>,
-    }
-}
-
-names! {
-    /// Whether to start or to ask.
-    pub enum AgentVerdict {
-        /// The request can be started as it is.
-        SkipClarification = "SKIP_CLARIFICATION",
-        /// A person must answer first.
-        QuestionsForUser = "QUESTIONS_FOR_USER",
-    }
-}
-
-impl AgentOutcome {
-    /// Checks the rules that the types can't express.
-    pub fn validate(&self) -> Validation {
-        let mut found = Validation::default();
-        let mut fault =
-            |code, path: &str, message| found.errors.push(Problem::new(code, path, message));
-        match (self.r#type, self.questions.is_empty()) {
-            (AgentVerdict::QuestionsForUser, true) => fault(
-                ProblemCode::Missing,
-                "questions",
-                "the verdict is to ask, yet nothing is asked",
-            ),
-            (AgentVerdict::SkipClarification, false) => fault(
-                ProblemCode::Conflict,
-                "questions",
-                "the verdict is to skip, yet something is asked",
-            ),
-            _ => {}
-        }
-        if self
-            .assessment
-            .as_ref()
-            .and_then(|it| it.score)
-            .is_some_and(|score| !(1..=5).contains(&score))
-        {
-            fault(ProblemCode::Invalid, "assessment.score", NOT_A_SCORE);
-        }
-        let mut ids = HashSet::new();
-        if !self.questions.iter().all(|question| ids.insert(&question.id)) {
-            fault(ProblemCode::Duplicate, "questions", "two questions have the same id");
-        }
-        for (i, question) in self.questions.iter().enumerate() {
-            found.require(format_args!("questions[{i}].text"), &question.text);
-        }
-        if self.questions.len() > QUESTIONS_PER_ROUND {
-            let message = format!("a round takes at most {QUESTIONS_PER_ROUND} questions");
-            found.warnings.push(Problem::new(ProblemCode::TooManyQuestions, "questions", message));
-        }
-        if self.r#type == AgentVerdict::SkipClarification && self.reason.is_none() {
-            found.warnings.push(Problem::new(
-                ProblemCode::Missing,
-                "reason",
-                "the skip has no reason",
-            ));
-        }
-        found
-    }
-}
+use super::parsed::{Read, Reply};
+use crate::reply::answer;
+use draft::OutcomeDraft;
+pub use value::{AgentAssessment, AgentOutcome, AgentVerdict};
 
 pub(crate) fn read(reply: &Reply) -> Read<AgentOutcome> {
     reply.read_with(|reply| {
-        let mut draft = Draft::default();
-        let text = without_reasoning(&reply.reply, &mut draft.repairs).map_err(|it| vec![it])?;
-        draft.read(&text, reply.stop.is_none()).map_err(|it| vec![it])?;
+        let mut draft = OutcomeDraft::default();
+        let text = answer(&reply.reply, &mut draft.notes.repairs).map_err(|it| vec![it])?;
+        text::read(reply, &text, &mut draft)?;
         draft.settle()
     })
 }

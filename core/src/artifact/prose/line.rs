@@ -1,7 +1,9 @@
 //! One line, split into its Markdown and its words.
 
-use super::words::{is_a, key, opens_with};
-use crate::{Problem, limits};
+use super::words::{Label, key, opens_with};
+use crate::limits;
+use crate::reply::markup;
+use crate::types::Problem;
 
 /// Labels and list markers are shorter than this, which keeps the search for them cheap.
 const LABEL_BYTES: usize = 60;
@@ -9,7 +11,7 @@ const LABEL_BYTES: usize = 60;
 const LAYERS: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Marker {
+pub enum ListMarker {
     Bullet,
     Letter,
     /// `1.`, `1)`, `(1)`.
@@ -19,19 +21,19 @@ pub enum Marker {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Line<'a> {
+pub struct MarkdownLine<'a> {
     pub raw: &'a str,
     pub indent: usize,
     /// A `#` heading, or a line that is all in bold.
     pub is_heading: bool,
     /// Whether a heading mark or emphasis was taken off.
     pub is_decorated: bool,
-    pub marker: Option<Marker>,
+    pub marker: Option<ListMarker>,
     /// What is left without the above. Empty for a rule.
     pub text: String,
 }
 
-impl<'a> Line<'a> {
+impl<'a> MarkdownLine<'a> {
     pub fn new(raw: &'a str) -> Self {
         let unquoted = raw.trim_start_matches('>');
         let blanks = unquoted.chars().take_while(|c| c.is_whitespace());
@@ -44,8 +46,8 @@ impl<'a> Line<'a> {
             line.take_decoration();
             let Some((marker, rest)) = marker(&line.text) else { break };
             // The outer number is the one that counts the list.
-            if matches!(marker, Marker::Named(_))
-                || matches!(line.marker, None | Some(Marker::Bullet))
+            if matches!(marker, ListMarker::Named(_))
+                || matches!(line.marker, None | Some(ListMarker::Bullet))
             {
                 line.marker = Some(marker);
             } else {
@@ -74,14 +76,19 @@ impl<'a> Line<'a> {
 
     /// The fence's length and its info string, if the line is one.
     pub fn fence(&self) -> Option<(usize, &str)> {
-        let info = self.text.trim_start_matches(['`', '~']);
-        let length = self.text.len() - info.len();
-        (length >= 3 && !info.contains('`')).then_some((length, info))
+        markup::fence(&self.text).map(|(marks, language)| (marks.len(), language))
+    }
+
+    /// Whether its marker is like `Why 1:`, `W1.` or `First why`.
+    pub fn is_numbered_why(&self) -> bool {
+        let is_why = |word: &str| matches!(word.trim_end_matches(char::is_numeric), "why" | "w");
+        matches!(self.marker, Some(ListMarker::Named(_)))
+            && key(self.raw).split(' ').take(2).any(is_why)
     }
 
     /// Whether the number that opens the line may be the next word of the line before.
-    pub fn continues(&self, before: &Line) -> bool {
-        matches!(self.marker, Some(Marker::Number(2..)))
+    pub fn continues(&self, before: &MarkdownLine) -> bool {
+        matches!(self.marker, Some(ListMarker::Number(2..)))
             && self.indent <= before.indent
             && !before.is_decorated
             && before.text.ends_with(char::is_lowercase)
@@ -89,7 +96,7 @@ impl<'a> Line<'a> {
 
     /// Whether the line offers more help, as the last one of a chat reply does.
     pub fn is_sign_off(&self) -> bool {
-        self.marker.is_none() && opens_with("sign-off", &key(&self.text))
+        self.marker.is_none() && opens_with(Label::SignOff, &key(&self.text))
     }
 
     /// Whether the line announces something, as `## Next steps` and `Next steps:` do.
@@ -98,9 +105,9 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn lines(text: &str) -> Result<Vec<Line<'_>>, Problem> {
+pub fn lines(text: &str) -> Result<Vec<MarkdownLine<'_>>, Problem> {
     limits::check_parts("the reply", [text]).map_err(Problem::too_complex)?;
-    Ok(text.lines().map(Line::new).collect())
+    Ok(text.lines().map(MarkdownLine::new).collect())
 }
 
 /// The text without the emphasis that opens it or the quotes that wrap it.
@@ -151,36 +158,34 @@ fn without_closer(value: &str) -> &str {
     if rest.is_empty() || rest.starts_with(' ') { rest.trim() } else { value.trim() }
 }
 
-fn marker(text: &str) -> Option<(Marker, &str)> {
+fn marker(text: &str) -> Option<(ListMarker, &str)> {
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     match first.as_bytes() {
-        _ if matches!(first, "-" | "*" | "+" | "•" | "–" | "◦") => {
-            Some((Marker::Bullet, rest))
-        }
+        _ if markup::after_bullet(text).is_some() => Some((ListMarker::Bullet, rest)),
         [b'a'..=b'h' | b'A'..=b'H', b'.' | b')'] | [b'(', b'a'..=b'h', b')'] => {
-            Some((Marker::Letter, rest))
+            Some((ListMarker::Letter, rest))
         }
         _ => numbered(text).or_else(|| named(text)),
     }
 }
 
-fn numbered(text: &str) -> Option<(Marker, &str)> {
+fn numbered(text: &str) -> Option<(ListMarker, &str)> {
     let (number, rest) = small_number(text.trim_start_matches(['(', '[', '#']))?;
     let closers = ["\\.", ".)", ".", ")", "]", ":", " -", " –", " —", "\u{fe0f}\u{20e3}"];
     let rest = closers.iter().find_map(|closer| rest.strip_prefix(closer))?;
     // "3.5 seconds" and "2.x" are not items, but "1.Why" is.
     let is_apart = rest.chars().next().is_none_or(|c| c.is_whitespace() || c.is_uppercase());
-    is_apart.then_some((Marker::Number(number), rest))
+    is_apart.then_some((ListMarker::Number(number), rest))
 }
 
-fn named(text: &str) -> Option<(Marker, &str)> {
+fn named(text: &str) -> Option<(ListMarker, &str)> {
     let word = &text[..text.bytes().take_while(u8::is_ascii_alphabetic).count()];
-    let (number, rest) = if is_a("item", &word.to_ascii_lowercase()) {
+    let (number, rest) = if Label::Item.has(&word.to_ascii_lowercase()) {
         small_number(text[word.len()..].trim_start_matches([' ', '#', '-']))?
     } else {
         let (ordinal, rest) = text.split_once(' ')?;
         let is_why = rest.get(..3)?.eq_ignore_ascii_case("why");
-        (is_why && is_a("ordinal", &ordinal.to_ascii_lowercase())).then(|| (0, &rest[3..]))?
+        (is_why && Label::Ordinal.has(&ordinal.to_ascii_lowercase())).then(|| (0, &rest[3..]))?
     };
     let rest = match rest.strip_prefix(" (").and_then(|aside| aside.split_once(')')) {
         Some((_, after)) => after,
@@ -190,7 +195,7 @@ fn named(text: &str) -> Option<(Marker, &str)> {
     let after = rest.trim_start_matches([':', '.', ')', '-', '–', '—', '?', '→']);
     let is_apart = after.len() < rest.len() && !after.starts_with(|c: char| c.is_ascii_digit());
     (is_apart || rest.is_empty() || rest.starts_with("Why"))
-        .then_some((Marker::Named(number), after))
+        .then_some((ListMarker::Named(number), after))
 }
 
 fn small_number(text: &str) -> Option<(u8, &str)> {

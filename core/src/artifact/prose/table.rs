@@ -1,9 +1,9 @@
 //! The rows of a Markdown table.
 
-use super::line::{Line, plain};
+use super::line::{MarkdownLine, plain};
 
 /// Whether the line is the one under a table's header.
-pub fn is_rule(line: &Line) -> bool {
+pub fn is_rule(line: &MarkdownLine) -> bool {
     line.text.contains('|')
         && line.text.contains('-')
         && line.text.chars().all(|c| "|-: ".contains(c))

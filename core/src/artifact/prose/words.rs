@@ -1,7 +1,64 @@
 //! What a short piece of text is: a stock word, a placeholder, a rating or half a sentence.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
+use crate::reply::dangles;
+use crate::text::word_list;
+
+word_list! {
+    /// What a label or a stock phrase in a model's reply stands for.
+    pub enum Label in "labels.txt" {
+        Title = "title",
+        TitleLike = "title-like",
+        Classification = "classification",
+        ClassificationLike = "classification-like",
+        ClassificationReason = "classification_reason",
+        ClassificationReasonLike = "classification_reason-like",
+        Clarity = "clarity",
+        ClarityLike = "clarity-like",
+        Whys = "whys",
+        WhysLike = "whys-like",
+        RootNeed = "root_need",
+        RootNeedLike = "root_need-like",
+        Description = "description",
+        DescriptionLike = "description-like",
+        Defect = "defect",
+        Feature = "feature",
+        Question = "question",
+        LeadIn = "lead-in",
+        Item = "item",
+        Ordinal = "ordinal",
+        Asks = "asks",
+        Answers = "answers",
+        Verdict = "verdict",
+        Reason = "reason",
+        Assessment = "assessment",
+        Options = "options",
+        Filler = "filler",
+        Excuse = "excuse",
+        SignOff = "sign-off",
+        SkipClarification = "SKIP_CLARIFICATION",
+        QuestionsForUser = "QUESTIONS_FOR_USER",
+        Denial = "denial",
+        Supposing = "supposing",
+        Header = "header",
+        QuestionType = "question type",
+        AllowOther = "allow other",
+        Why = "why",
+        Text = "text",
+        Radio = "radio",
+        Checkbox = "checkbox",
+        Questions = "questions",
+        QuestionText = "question text",
+        Recommended = "recommended",
+        OptionText = "option label",
+    }
+}
+
+impl Label {
+    /// What stands beside the first of these sections that lists the key.
+    pub fn choose<T: Copy>(choices: &[(Self, T)], key: &str) -> Option<T> {
+        choices.iter().find(|(section, _)| section.has(key)).map(|&(_, choice)| choice)
+    }
+}
 
 /// The words alone, in lower case, so that spellings of the same text compare equal.
 pub fn key(text: &str) -> String {
@@ -9,25 +66,18 @@ pub fn key(text: &str) -> String {
     words.collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
-/// Whether a key is in that section of `labels.txt`.
-pub fn is_a(section: &str, key: &str) -> bool {
-    static WORDS: LazyLock<HashSet<(&str, &str)>> =
-        LazyLock::new(|| crate::text::entries(include_str!("../../../data/labels.txt")).collect());
-    WORDS.contains(&(section, key))
-}
-
 /// Whether the first few words of a key are in that section.
-pub fn opens_with(section: &str, key: &str) -> bool {
+pub fn opens_with(section: Label, key: &str) -> bool {
     let ends = key.match_indices(' ').map(|(at, _)| at).chain([key.len()]);
-    ends.take(4).any(|end| is_a(section, &key[..end]))
+    ends.take(4).any(|end| section.has(&key[..end]))
 }
 
-/// Whether the text is a template's slot, which shows that the format was echoed.
-pub fn is_slot(text: &str) -> bool {
+/// Whether the text is a template's blank, which shows that the format was echoed.
+pub fn is_template_blank(text: &str) -> bool {
     text.contains(['<', '[']) && is_placeholder(text)
 }
 
-/// Whether nothing is left but filler once slots such as `<why>` and `[answer]` are taken out.
+/// Whether nothing is left but filler once blanks such as `<why>` and `[answer]` are taken out.
 pub fn is_placeholder(text: &str) -> bool {
     let mut depth = 0_usize;
     let outside: String = text
@@ -44,8 +94,8 @@ pub fn is_placeholder(text: &str) -> bool {
         .collect();
     let says_nothing = |text: &str| {
         let key = key(text);
-        let is_excuse = key.split(' ').count() <= 6 && opens_with("excuse", &key);
-        key.is_empty() || is_a("filler", &key) || is_excuse
+        let is_excuse = key.split(' ').count() <= 6 && opens_with(Label::Excuse, &key);
+        key.is_empty() || Label::Filler.has(&key) || is_excuse
     };
     // "N/A - the cause is found" excuses the gap and doesn't fill it.
     let excused =
@@ -55,20 +105,12 @@ pub fn is_placeholder(text: &str) -> bool {
     excused || says_nothing(if depth == 0 { &outside } else { text })
 }
 
-/// Whether the text ends as a sentence does.
-pub fn is_finished(text: &str) -> bool {
-    let text = text.trim_end().trim_end_matches(['*', '_', '"', '\'', '”', '’', ')', '`']);
-    text.ends_with(['.', '?', '!', '…', '。', '？', '！'])
-}
-
 /// Whether the last text of a reply stops in mid-sentence. A missing full stop shows that only
-/// where the writer is `punctual` elsewhere.
-pub fn is_cut_off(text: &str, punctual: bool) -> bool {
-    let Some(last) = text.split_whitespace().next_back() else { return false };
-    let is_word = last.chars().all(char::is_alphabetic);
-    last.ends_with([',', '('])
-        || crate::reply::words::listed("dangling").any(|word| word == last)
-        || (punctual && is_word)
+/// where the writer `ends_sentences` with punctuation elsewhere.
+pub fn is_cut_off(text: &str, ends_sentences: bool) -> bool {
+    let last = text.split_whitespace().next_back();
+    dangles(text)
+        || ends_sentences && last.is_some_and(|word| word.chars().all(char::is_alphabetic))
 }
 
 /// The text after the marks and white space that open it.

@@ -1,15 +1,15 @@
 //! The whys themselves: list items or table rows to questions and answers.
 
-use super::Why;
+use super::value::Why;
 use crate::artifact::prose::{
-    self, Item, Line, Marker, is_a, is_finished, is_rule, key, label, plain,
+    self, Item, Label, ListMarker, MarkdownLine, is_finished, is_rule, key, label, plain,
 };
 
 const ARROWS: [&str; 7] = ["→", "->", "=>", "⇒", "↳", "➜", "└─"];
 
 /// Every list of whys in a section, and whether other text stood around them.
-pub(super) fn chains(lines: &[Line]) -> (Vec<Vec<Why>>, bool) {
-    let filled: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
+pub(super) fn chains(lines: &[MarkdownLine]) -> (Vec<Vec<Why>>, bool) {
+    let filled: Vec<&MarkdownLine> = lines.iter().filter(|line| !line.is_blank()).collect();
     if let Some(whys) = table(&filled) {
         return (vec![whys], filled.iter().any(|line| !line.text.contains('|')));
     }
@@ -30,7 +30,7 @@ pub(super) fn chains(lines: &[Line]) -> (Vec<Vec<Why>>, bool) {
             used += item.iter().filter(|line| !line.is_blank()).count();
             let why = why(item);
             // Bullets at one level may take turns to ask and to answer.
-            let may_answer = item[0].marker == Some(Marker::Bullet) && why.question.is_none();
+            let may_answer = item[0].marker == Some(ListMarker::Bullet) && why.question.is_none();
             match whys.last_mut() {
                 Some(last) if may_answer && last.answer.is_none() => last.answer = why.answer,
                 _ => whys.push(why),
@@ -43,19 +43,21 @@ pub(super) fn chains(lines: &[Line]) -> (Vec<Vec<Why>>, bool) {
 }
 
 /// Whether the line asks why, with or without a label.
-pub(super) fn asks_why(line: &Line) -> bool {
-    (opens_with_why(line) && line.text.contains('?')) || part(&line.text, "asks").is_some()
+pub(super) fn asks_why(line: &MarkdownLine) -> bool {
+    (opens_with_why(line) && line.text.contains('?')) || part(&line.text, Label::Asks).is_some()
 }
 
-fn opens_with_why(line: &Line) -> bool {
+fn opens_with_why(line: &MarkdownLine) -> bool {
     line.text.get(..3).is_some_and(|word| word.eq_ignore_ascii_case("why"))
 }
 
 /// In a list without numbers, each question starts a why, however deep it is nested.
-fn starts_why(item: Item, line: &Line) -> bool {
-    let is_numbered =
-        |line: &Line| matches!(line.marker, Some(Marker::Number(_) | Marker::Named(_)));
-    let asks = |head: &Line| opens_with_why(head) || part(&head.text, "asks").is_some();
+fn starts_why(item: Item, line: &MarkdownLine) -> bool {
+    let is_numbered = |line: &MarkdownLine| {
+        matches!(line.marker, Some(ListMarker::Number(_) | ListMarker::Named(_)))
+    };
+    let asks =
+        |head: &MarkdownLine| opens_with_why(head) || part(&head.text, Label::Asks).is_some();
     asks_why(line) && item.first().is_none_or(|head| !is_numbered(head) && asks(head))
 }
 
@@ -65,7 +67,8 @@ fn without_remarks(item: Item<'_>) -> Item<'_> {
     for (at, line) in item.iter().enumerate() {
         let is_apart = at > 0 && item[at - 1].is_blank() && !line.is_blank();
         let is_outside = is_apart && line.indent <= item[0].indent && line.marker.is_none();
-        let is_answer = part(&line.text, "answers").is_some() || line.text.starts_with("Because");
+        let is_answer =
+            part(&line.text, Label::Answers).is_some() || line.text.starts_with("Because");
         if is_outside && !is_answer && (has_answer || line.text.starts_with('(')) {
             return &item[..at];
         }
@@ -83,12 +86,12 @@ fn why(item: Item) -> Why {
             in_code = !in_code;
         } else if in_code || is_wrapped {
             (if answered.is_empty() { &mut asked } else { &mut answered }).push(line.raw);
-        } else if let Some(answer) = part(&line.text, "answers") {
+        } else if let Some(answer) = part(&line.text, Label::Answers) {
             answered.push(answer);
         } else if !answered.is_empty() {
             answered.push(&line.text);
         } else {
-            asked.push(part(&line.text, "asks").unwrap_or(&line.text));
+            asked.push(part(&line.text, Label::Asks).unwrap_or(&line.text));
         }
     }
     let asked = plain(&prose::join(asked));
@@ -106,9 +109,9 @@ fn why(item: Item) -> Why {
 }
 
 /// What follows a label such as `Q:` or `Answer 2:`.
-fn part<'a>(text: &'a str, section: &str) -> Option<&'a str> {
+fn part(text: &str, section: Label) -> Option<&str> {
     let (name, value) = label(without_arrow(text)).filter(|_| !text.starts_with(['<', '[']))?;
-    is_a(section, name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')).then_some(value)
+    section.has(name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')).then_some(value)
 }
 
 fn without_arrow(text: &str) -> &str {
@@ -125,7 +128,7 @@ pub(super) fn split(text: &str) -> Why {
         .find_map(|dash| rest.strip_prefix(dash))
         .unwrap_or(rest);
     let answer = plain(without_arrow(rest));
-    let answer = part(&answer, "answers").filter(|value| !value.is_empty()).unwrap_or(&answer);
+    let answer = part(&answer, Label::Answers).filter(|value| !value.is_empty()).unwrap_or(&answer);
     Why { question: some(question.trim_start_matches("**")), answer: some(answer) }
 }
 
@@ -157,7 +160,7 @@ fn some(text: &str) -> Option<String> {
 }
 
 /// A whole list on one line: `1. … 2. … 3. …`.
-fn run_on(line: &Line) -> Vec<Why> {
+fn run_on(line: &MarkdownLine) -> Vec<Why> {
     if line.marker.is_none() && !asks_why(line) {
         return Vec::new();
     }
@@ -179,7 +182,7 @@ fn run_on(line: &Line) -> Vec<Why> {
 }
 
 /// The rows of a table, if the section is one.
-fn table(lines: &[&Line]) -> Option<Vec<Why>> {
+fn table(lines: &[&MarkdownLine]) -> Option<Vec<Why>> {
     let rule = lines.iter().position(|line| is_rule(line));
     let first = rule.or_else(|| lines.first()?.text.starts_with('|').then_some(0))?;
     if lines[..first].iter().any(|line| line.marker.is_some()) {
@@ -204,8 +207,8 @@ fn table(lines: &[&Line]) -> Option<Vec<Why>> {
 
 fn row(cells: Vec<String>) -> Why {
     let is_counter = |cell: &String| {
-        let bare = Line::new(cell);
-        bare.text.is_empty() || key(cell).parse::<u8>().is_ok() || is_a("ordinal", &key(cell))
+        let bare = MarkdownLine::new(cell);
+        bare.text.is_empty() || key(cell).parse::<u8>().is_ok() || Label::Ordinal.has(&key(cell))
     };
     let cells = cells.into_iter();
     let cells: Vec<String> = cells.skip_while(is_counter).filter(|cell| !cell.is_empty()).collect();
@@ -213,7 +216,7 @@ fn row(cells: Vec<String>) -> Why {
         [] => Why::default(),
         [only] => split(only),
         [question, rest @ ..] => {
-            Why { question: some(&Line::new(question).text), answer: some(&rest.join(" ")) }
+            Why { question: some(&MarkdownLine::new(question).text), answer: some(&rest.join(" ")) }
         }
     }
 }

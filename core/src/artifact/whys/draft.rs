@@ -2,31 +2,30 @@
 
 use std::collections::HashSet;
 
-use super::field::{Field, classification};
-use super::{Why, Whys};
-use crate::artifact::prose::{is_placeholder, key, note, rating};
-use crate::artifact::{Found, Read, Reply};
-use crate::{Problem, ProblemCode};
+use super::field::{WhysField, classification};
+use super::value::{NOT_A_RATING, Why, Whys, fingerprint};
+use crate::artifact::parsed::{Found, Read, Reply};
+use crate::artifact::prose::{Notes, is_placeholder, key, rating};
+use crate::types::{Problem, ProblemCode};
 
 #[derive(Default)]
-pub(super) struct Draft {
-    pub repairs: Vec<Problem>,
-    pub warnings: Vec<Problem>,
+pub(super) struct WhysDraft {
+    pub notes: Notes,
     /// Each value, with whether its label is the format's own.
-    values: Vec<(Field, bool, String)>,
+    values: Vec<(WhysField, bool, String)>,
     chains: Vec<Vec<Why>>,
 }
 
-impl Draft {
-    pub fn add(&mut self, field: Field, is_exact: bool, text: String) {
+impl WhysDraft {
+    pub fn add(&mut self, field: WhysField, is_exact: bool, text: String) {
         // "Question" is a placeholder anywhere but here, where it is one of the classes.
-        let is_class = field == Field::Classification
+        let is_class = field == WhysField::Classification
             && key(&text) == "question"
             && !text.contains(['<', '[', '{']);
         if is_class || !is_placeholder(&text) {
             self.values.push((field, is_exact, text));
         } else if !text.is_empty() {
-            self.repair(ProblemCode::Placeholder, field, "it is a placeholder");
+            self.notes.repair(ProblemCode::Placeholder, field, "it is a placeholder");
         }
     }
 
@@ -40,7 +39,11 @@ impl Draft {
                 why.question.clone_from(&written.question);
             }
             if why != written {
-                self.repair(ProblemCode::Placeholder, Field::Whys, "a why holds a placeholder");
+                self.notes.repair(
+                    ProblemCode::Placeholder,
+                    WhysField::Whys,
+                    "a why holds a placeholder",
+                );
             }
             if why == Why::default() {
                 continue;
@@ -50,20 +53,10 @@ impl Draft {
                 seen.insert((question, String::new()));
                 chain.push(why);
             } else {
-                self.repair(ProblemCode::Duplicate, Field::Whys, "a why is repeated");
+                self.notes.repair(ProblemCode::Duplicate, WhysField::Whys, "a why is repeated");
             }
         }
         self.chains.extend(Some(chain).filter(|chain| !chain.is_empty()));
-    }
-
-    pub fn repair(&mut self, code: ProblemCode, field: Field, message: &str) {
-        note(&mut self.repairs, code, field.as_str(), message);
-    }
-
-    /// A value that is dropped is both a repair and a reason for doubt.
-    pub fn lose(&mut self, code: ProblemCode, field: Field, message: &str) {
-        self.repair(code, field, message);
-        note(&mut self.warnings, code, field.as_str(), message);
     }
 
     pub fn is_labelled(&self) -> bool {
@@ -83,25 +76,25 @@ impl Draft {
             return Err(found
                 .errors
                 .into_iter()
-                .chain(self.repairs.into_iter().filter(explains))
+                .chain(self.notes.repairs.into_iter().filter(explains))
                 .collect());
         }
         value.classification = value.classification.or(reply.declared_type);
-        self.warnings.extend(found.warnings);
-        Ok(Found { value, repairs: self.repairs, warnings: self.warnings })
+        self.notes.warnings.extend(found.warnings);
+        Ok(Found { value, repairs: self.notes.repairs, warnings: self.notes.warnings })
     }
 
     fn whys(&mut self) -> Result<Whys, Problem> {
         let mut value = Whys {
-            title: self.one(Field::Title, key)?,
-            classification_reason: self.one(Field::ClassificationReason, key)?,
+            title: self.one(WhysField::Title, key)?,
+            classification_reason: self.one(WhysField::ClassificationReason, key)?,
             whys: self.chain()?,
-            root_need: self.one(Field::RootNeed, key)?,
-            description: self.one(Field::Description, key)?,
+            root_need: self.one(WhysField::RootNeed, key)?,
+            description: self.one(WhysField::Description, key)?,
             ..Whys::default()
         };
         let class_of = |text: &str| classification(text).map(|(class, _)| class);
-        if let Some(text) = self.one(Field::Classification, class_of)? {
+        if let Some(text) = self.one(WhysField::Classification, class_of)? {
             if let Some((class, reason)) = classification(&text) {
                 value.classification = Some(class);
                 let reason =
@@ -109,14 +102,14 @@ impl Draft {
                 value.classification_reason = value.classification_reason.or(reason);
             } else {
                 let message = "it must be one of defect, feature and question";
-                self.lose(ProblemCode::Invalid, Field::Classification, message);
+                self.notes.lose(ProblemCode::Invalid, WhysField::Classification, message);
             }
         }
         let score_of = |text: &str| rating(text).map(|(score, _)| score);
-        if let Some(text) = self.one(Field::Clarity, score_of)? {
+        if let Some(text) = self.one(WhysField::Clarity, score_of)? {
             value.clarity = score_of(&text);
             if value.clarity.is_none() {
-                self.lose(ProblemCode::Invalid, Field::Clarity, super::NOT_A_RATING);
+                self.notes.lose(ProblemCode::Invalid, WhysField::Clarity, NOT_A_RATING);
             }
         }
         Ok(value)
@@ -125,7 +118,7 @@ impl Draft {
     /// The field's value. Copies must mean the same, and a look-alike label only fills a gap.
     fn one<T: PartialEq>(
         &mut self,
-        field: Field,
+        field: WhysField,
         meaning: impl Fn(&str) -> T,
     ) -> Result<Option<String>, Problem> {
         let under = |is_exact: bool| -> Vec<String> {
@@ -134,10 +127,10 @@ impl Draft {
         };
         let (mut copies, look_alikes) = (under(true), under(false));
         if copies.is_empty() && !look_alikes.is_empty() {
-            self.repair(ProblemCode::Spelling, field, "it has another label");
+            self.notes.repair(ProblemCode::Spelling, field, "it has another label");
             copies = look_alikes;
         } else if !look_alikes.is_empty() {
-            self.repair(
+            self.notes.repair(
                 ProblemCode::StrayText,
                 field,
                 "a section with a similar label is left out",
@@ -153,7 +146,7 @@ impl Draft {
             ));
         }
         if !others.is_empty() {
-            self.repair(ProblemCode::Duplicate, field, "it is repeated");
+            self.notes.repair(ProblemCode::Duplicate, field, "it is repeated");
         }
         Ok(Some(first.clone()))
     }
@@ -172,15 +165,8 @@ impl Draft {
                     "there are two different lists",
                 ));
             }
-            self.repair(ProblemCode::Duplicate, Field::Whys, "the list is repeated");
+            self.notes.repair(ProblemCode::Duplicate, WhysField::Whys, "the list is repeated");
         }
         Ok(longest)
     }
-}
-
-/// What two whys have in common when one repeats the other.
-pub(super) fn fingerprint(why: &Why) -> (String, String) {
-    let words = |text: &Option<String>| key(text.as_deref().unwrap_or_default());
-    let answer = words(&why.answer);
-    (words(&why.question), answer.strip_prefix("because ").unwrap_or(&answer).to_owned())
 }

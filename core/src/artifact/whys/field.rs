@@ -1,11 +1,17 @@
 //! The labelled fields of an analysis, and the values that they take.
 
-use super::Classification;
-use crate::artifact::prose::{self, Line, after_marks, is_a, is_finished, label, plain};
+use crate::artifact::parsed::Classification;
+use crate::artifact::prose::{self, Label, MarkdownLine, after_marks, is_finished, label, plain};
+
+const CLASSIFICATIONS: [(Label, Classification); 3] = [
+    (Label::Defect, Classification::Defect),
+    (Label::Feature, Classification::Feature),
+    (Label::Question, Classification::Question),
+];
 
 names! {
     /// A field, by its name in JSON.
-    pub(super) enum Field {
+    pub(super) enum WhysField {
         Title = "title",
         Classification = "classification",
         ClassificationReason = "classification_reason",
@@ -16,29 +22,33 @@ names! {
     }
 }
 
-impl Field {
+impl WhysField {
     /// The field that a label stands for, and whether the label is the format's own.
     pub fn named(name: &str) -> Option<(Self, bool)> {
         Self::ALL.iter().find_map(|&field| {
-            let is_exact = is_a(field.as_str(), name);
-            (is_exact || is_a(field.look_alikes(), name)).then_some((field, is_exact))
+            let (own, similar) = field.labels();
+            let is_exact = own.has(name);
+            (is_exact || similar.has(name)).then_some((field, is_exact))
         })
     }
 
-    fn look_alikes(self) -> &'static str {
+    /// The format's own labels for the field, and those that resemble them.
+    fn labels(self) -> (Label, Label) {
         match self {
-            Self::Title => "title-like",
-            Self::Classification => "classification-like",
-            Self::ClassificationReason => "classification_reason-like",
-            Self::Clarity => "clarity-like",
-            Self::Whys => "whys-like",
-            Self::RootNeed => "root_need-like",
-            Self::Description => "description-like",
+            Self::Title => (Label::Title, Label::TitleLike),
+            Self::Classification => (Label::Classification, Label::ClassificationLike),
+            Self::ClassificationReason => {
+                (Label::ClassificationReason, Label::ClassificationReasonLike)
+            }
+            Self::Clarity => (Label::Clarity, Label::ClarityLike),
+            Self::Whys => (Label::Whys, Label::WhysLike),
+            Self::RootNeed => (Label::RootNeed, Label::RootNeedLike),
+            Self::Description => (Label::Description, Label::DescriptionLike),
         }
     }
 
     /// The field's text, and whether its section holds more than that.
-    pub fn text(self, lines: &[Line]) -> (String, bool) {
+    pub fn text(self, lines: &[MarkdownLine]) -> (String, bool) {
         let lines = &lines[lines.iter().take_while(|line| line.is_blank()).count()..];
         if self == Self::Description {
             return description(lines);
@@ -54,7 +64,7 @@ impl Field {
         let (value, rest) = lines.split_at(length);
         // Only a list needs its markers: "2.0 - …" and "4 - mostly clear" are values.
         let words = value.iter().map(|line| match line.marker {
-            Some(prose::Marker::Bullet) if length == 1 => &line.text[..],
+            Some(prose::ListMarker::Bullet) if length == 1 => &line.text[..],
             None if line.is_heading => &line.text[..],
             _ => line.raw.trim_start_matches('>'),
         });
@@ -62,7 +72,7 @@ impl Field {
     }
 
     /// Whether the line carries on the value that the line before it is part of.
-    fn goes_on(self, before: &Line, line: &Line) -> bool {
+    fn goes_on(self, before: &MarkdownLine, line: &MarkdownLine) -> bool {
         let is_labelled = label(&line.text).is_some_and(|(name, value)| {
             let is_short = name.split(' ').count() <= 3;
             is_short
@@ -80,8 +90,8 @@ impl Field {
 }
 
 /// A description keeps its lines, up to a closing offer of help or a lead-in to something else.
-fn description(lines: &[Line]) -> (String, bool) {
-    let is_sign_off = |line: &Line| line.opens_topic() || line.is_sign_off();
+fn description(lines: &[MarkdownLine]) -> (String, bool) {
+    let is_sign_off = |line: &MarkdownLine| line.opens_topic() || line.is_sign_off();
     let last = lines.iter().rposition(|line| !line.is_blank()).unwrap_or(0);
     let has_sign_off = last > 1 && lines[last - 1].is_blank() && is_sign_off(&lines[last]);
     let kept = if has_sign_off { &lines[..last] } else { lines };
@@ -106,18 +116,18 @@ pub(super) fn classification(text: &str) -> Option<(Classification, &str)> {
 
 fn class_word(text: &str) -> Option<(Classification, &str)> {
     let (word, rest) = next_word(text)?;
-    if is_a("lead-in", &word) {
+    if Label::LeadIn.has(&word) {
         let mut rest = rest;
-        while let Some((_, after)) = next_word(rest).filter(|(word, _)| is_a("lead-in", word)) {
+        while let Some((_, after)) = next_word(rest).filter(|(word, _)| Label::LeadIn.has(word)) {
             rest = after;
         }
         return class_word(rest);
     }
     let pair = next_word(rest).filter(|_| rest.starts_with([' ', '_']) && !rest.starts_with(" -"));
     let pair = pair.map(|(second, rest)| (format!("{word} {second}"), rest));
-    pair.into_iter().chain([(word, rest)]).find_map(|(name, rest)| {
-        Some((*Classification::ALL.iter().find(|class| is_a(class.as_str(), &name))?, rest))
-    })
+    pair.into_iter()
+        .chain([(word, rest)])
+        .find_map(|(name, rest)| Some((Label::choose(&CLASSIFICATIONS, &name)?, rest)))
 }
 
 fn next_word(text: &str) -> Option<(String, &str)> {

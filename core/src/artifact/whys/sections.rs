@@ -3,37 +3,40 @@
 use std::mem::discriminant;
 
 use super::chain::asks_why;
-use super::field::{Field, classification};
-use crate::artifact::prose::{self, Line, Marker, is_placeholder, key, label};
+use super::field::{WhysField, classification};
+use crate::artifact::prose::{self, ListMarker, MarkdownLine, is_placeholder, key, label};
 
 pub(super) struct Section<'a> {
-    pub field: Field,
+    pub field: WhysField,
     /// Whether the label is the format's own, not a look-alike.
     pub is_exact: bool,
     pub is_decorated: bool,
     /// The value on the label's line, and the lines below.
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<MarkdownLine<'a>>,
 }
 
 /// The sections, and whether any text lies outside them.
-pub(super) fn sections<'a>(lines: &[Line<'a>]) -> (Vec<Section<'a>>, bool) {
+pub(super) fn sections<'a>(lines: &[MarkdownLine<'a>]) -> (Vec<Section<'a>>, bool) {
     let labels: Vec<_> = lines.iter().map(field_of).collect();
     let is_whys =
-        |label: &Option<(Field, bool, &str)>| matches!(label, Some((Field::Whys, true, _)));
-    let mut cutter = Cutter { last_whys: labels.iter().rposition(is_whys), ..Cutter::default() };
+        |label: &Option<(WhysField, bool, &str)>| matches!(label, Some((WhysField::Whys, true, _)));
+    let mut splitter = SectionSplitter {
+        last_whys: labels.iter().rposition(is_whys),
+        ..SectionSplitter::default()
+    };
     for (at, (line, label)) in lines.iter().zip(labels).enumerate() {
-        cutter.take(at, line, label);
+        splitter.take(at, line, label);
     }
-    (cutter.sections, cutter.has_stray_text)
+    (splitter.sections, splitter.has_stray_text)
 }
 
-fn field_of<'a>(line: &Line<'a>) -> Option<(Field, bool, &'a str)> {
+fn field_of<'a>(line: &MarkdownLine<'a>) -> Option<(WhysField, bool, &'a str)> {
     if line.text.starts_with('|') {
         return field_of_row(line.raw);
     }
     let (name, value) = label(&line.text)?;
-    let (field, is_exact) = Field::named(&name)?;
-    if field != Field::Whys && line.text.starts_with(['<', '[']) && is_placeholder(&line.text) {
+    let (field, is_exact) = WhysField::named(&name)?;
+    if field != WhysField::Whys && line.text.starts_with(['<', '[']) && is_placeholder(&line.text) {
         return None;
     }
     // The value is a tail of the line, but for emphasis that wraps both it and the label.
@@ -45,35 +48,40 @@ fn field_of<'a>(line: &Line<'a>) -> Option<(Field, bool, &'a str)> {
 }
 
 /// A table row of a label and its value. A row of two labels is a header.
-fn field_of_row(raw: &str) -> Option<(Field, bool, &str)> {
+fn field_of_row(raw: &str) -> Option<(WhysField, bool, &str)> {
     let [name, text] = &prose::cells(raw.trim())[..] else { return None };
-    let (field, is_exact) = Field::named(&key(name))?;
+    let (field, is_exact) = WhysField::named(&key(name))?;
     let (_, value) = raw.trim().trim_matches('|').split_once('|')?;
     (is_exact
-        && field != Field::Whys
-        && Field::named(&key(text)).is_none_or(|(_, is_exact)| !is_exact))
+        && field != WhysField::Whys
+        && WhysField::named(&key(text)).is_none_or(|(_, is_exact)| !is_exact))
     .then_some((field, true, value.trim()))
 }
 
 #[derive(Default)]
-struct Cutter<'a> {
+struct SectionSplitter<'a> {
     sections: Vec<Section<'a>>,
     /// The last line that is labelled as the whys. Any label before it may start another draft.
     last_whys: Option<usize>,
-    seen: Vec<Field>,
+    seen: Vec<WhysField>,
     /// How the first label is marked and indented.
-    style: Option<(Option<Marker>, usize)>,
+    style: Option<(Option<ListMarker>, usize)>,
     is_open: bool,
     has_content: bool,
     /// The lengths of the open fences: one around the analysis, and one around code within it.
     wrapper: Option<usize>,
     code: Option<usize>,
-    before: Line<'a>,
+    before: MarkdownLine<'a>,
     has_stray_text: bool,
 }
 
-impl<'a> Cutter<'a> {
-    fn take(&mut self, at: usize, line: &Line<'a>, label: Option<(Field, bool, &'a str)>) {
+impl<'a> SectionSplitter<'a> {
+    fn take(
+        &mut self,
+        at: usize,
+        line: &MarkdownLine<'a>,
+        label: Option<(WhysField, bool, &'a str)>,
+    ) {
         if let Some((length, info)) = line.fence() {
             if !self.is_code_fence(length, info) {
                 self.has_stray_text = true;
@@ -85,13 +93,13 @@ impl<'a> Cutter<'a> {
         } else if let Some((field, is_exact, value)) =
             label.filter(|&label| self.is_label(at, line, label))
         {
-            if field != Field::Whys || !line.is_heading {
+            if field != WhysField::Whys || !line.is_heading {
                 self.style.get_or_insert((line.marker, line.indent));
             }
             self.open(field, is_exact, line.is_decorated || line.marker.is_some());
-            let first = Line::new(value);
+            let first = MarkdownLine::new(value);
             // "# 5 Whys: the empty cart" heads the whole analysis.
-            if field != Field::Whys
+            if field != WhysField::Whys
                 || first.marker.is_some()
                 || (asks_why(&first) && !line.is_heading)
             {
@@ -99,7 +107,7 @@ impl<'a> Cutter<'a> {
             }
         } else {
             if self.starts_unlabelled_whys(at, line) {
-                self.open(Field::Whys, false, false);
+                self.open(WhysField::Whys, false, false);
             }
             self.push(line.clone());
         }
@@ -108,11 +116,11 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    fn current(&self) -> Option<Field> {
+    fn current(&self) -> Option<WhysField> {
         self.sections.last().filter(|_| self.is_open).map(|section| section.field)
     }
 
-    fn open(&mut self, field: Field, is_exact: bool, is_decorated: bool) {
+    fn open(&mut self, field: WhysField, is_exact: bool, is_decorated: bool) {
         self.sections.push(Section { field, is_exact, is_decorated, lines: Vec::new() });
         (self.is_open, self.has_content) = (true, false);
         if is_exact && !self.seen.contains(&field) {
@@ -120,16 +128,16 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    fn push(&mut self, line: Line<'a>) {
+    fn push(&mut self, line: MarkdownLine<'a>) {
         match self.sections.last_mut().filter(|_| self.is_open) {
             Some(section) => {
                 // What follows an echoed template's slot is not that field's value.
-                let is_slot = !self.has_content
+                let is_template_blank = !self.has_content
                     && !line.is_blank()
                     && line.text.starts_with(['<', '['])
                     && line.text.ends_with(['>', ']'])
                     && is_placeholder(&line.text);
-                self.is_open = !is_slot || section.field == Field::Whys;
+                self.is_open = !is_template_blank || section.field == WhysField::Whys;
                 self.has_content |= !line.is_blank();
                 section.lines.push(line);
             }
@@ -149,8 +157,8 @@ impl<'a> Cutter<'a> {
             return false;
         }
         let holds_code = match self.current() {
-            Some(Field::Description) => true,
-            Some(Field::Whys) => self.has_content,
+            Some(WhysField::Description) => true,
+            Some(WhysField::Whys) => self.has_content,
             _ => false,
         };
         *(if holds_code { &mut self.code } else { &mut self.wrapper }) = Some(length);
@@ -161,8 +169,8 @@ impl<'a> Cutter<'a> {
     fn is_label(
         &self,
         at: usize,
-        line: &Line,
-        (field, is_exact, value): (Field, bool, &str),
+        line: &MarkdownLine,
+        (field, is_exact, value): (WhysField, bool, &str),
     ) -> bool {
         let (marker, indent) = self.style.unwrap_or((None, 0));
         let is_in_style = line.marker.as_ref().map(discriminant)
@@ -171,53 +179,47 @@ impl<'a> Cutter<'a> {
         let is_new = !self.seen.contains(&field);
         let is_redraft = is_exact && self.last_whys.is_some_and(|last| at <= last);
         match self.current() {
-            Some(Field::Classification) if field == Field::ClassificationReason => true,
-            _ if field == Field::ClassificationReason => is_exact,
+            Some(WhysField::Classification) if field == WhysField::ClassificationReason => true,
+            _ if field == WhysField::ClassificationReason => is_exact,
             // The label of the description was itself a row, and the table goes on.
-            Some(Field::Description)
+            Some(WhysField::Description)
                 if field_of_row(self.before.raw).is_some()
                     && self.sections.last().is_some_and(|it| it.lines.len() == 1) =>
             {
                 is_exact
             }
-            Some(Field::Description) if self.has_content => {
-                let is_verdict = field == Field::Classification && classification(value).is_some();
-                let is_summary = self.sections.last().is_some_and(|section| !section.is_exact);
+            Some(WhysField::Description) if self.has_content => {
+                let is_verdict =
+                    field == WhysField::Classification && classification(value).is_some();
                 is_in_style
                     && !line.text.starts_with('|')
-                    && (is_redraft
-                        || (is_exact && is_verdict)
-                        || (is_new && (is_exact || is_summary)))
+                    && (is_redraft || (is_exact && is_verdict) || (is_new && is_exact))
             }
-            Some(Field::Whys) if self.has_content => {
+            Some(WhysField::Whys) if self.has_content => {
                 is_in_style
                     || (is_exact
-                        && matches!(line.marker, None | Some(Marker::Bullet))
-                        && (field == Field::RootNeed || line.indent <= indent))
+                        && matches!(line.marker, None | Some(ListMarker::Bullet))
+                        && (field == WhysField::RootNeed || line.indent <= indent))
             }
             _ => is_exact || is_in_style || self.style.is_none(),
         }
     }
 
-    fn starts_unlabelled_whys(&self, at: usize, line: &Line) -> bool {
+    fn starts_unlabelled_whys(&self, at: usize, line: &MarkdownLine) -> bool {
         if line.is_blank() || self.last_whys.is_some_and(|last| at < last) {
             return false;
         }
-        let is_announced = self.before.opens_topic() && key(&self.before.text).contains("whys");
-        let is_named = matches!(line.marker, Some(Marker::Named(_))) && key(line.raw).contains('w');
-        let is_first = matches!(line.marker, Some(Marker::Number(1)));
+        // `Why 1:` and `W1.` start the whys, but `Step 1:` may start any list.
+        let is_named = matches!(line.marker, Some(ListMarker::Named(_)))
+            && (line.is_numbered_why() || asks_why(line));
+        let is_first = matches!(line.marker, Some(ListMarker::Number(1)));
         match self.current() {
-            Some(Field::Whys | Field::Description) => false,
-            Some(Field::RootNeed) => is_named && self.last_whys.is_none(),
+            Some(WhysField::Whys | WhysField::Description) => false,
+            Some(WhysField::RootNeed) => is_named && self.last_whys.is_none(),
             Some(_) if !self.has_content => false,
             current => {
-                let is_list = line.marker.is_some() || line.text.starts_with('|');
                 let is_table = line.text.starts_with('|') && key(&line.text).contains("why");
-                is_named
-                    || is_table
-                    || asks_why(line)
-                    || (is_announced && is_list)
-                    || (is_first && current.is_some())
+                is_named || is_table || asks_why(line) || (is_first && current.is_some())
             }
         }
     }

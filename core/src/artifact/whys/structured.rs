@@ -1,27 +1,21 @@
 //! Reads an analysis that is written as JSON or YAML.
 
-use super::Why;
-use super::chain::split;
-use super::draft::Draft;
-use super::field::Field;
-use crate::artifact::prose::{Line, is_a, key, label, note_all, sentence_of, spaced, text_of};
-use crate::reply::{self, Keys, Node};
-use crate::{Problem, ProblemCode};
+use std::sync::LazyLock;
 
-const KEYS: Keys = Keys(&[
-    "title",
-    "classification",
-    "classification_reason",
-    "clarity",
-    "whys",
-    "five_whys",
-    "question",
-    "answer",
-    "why",
-    "because",
-    "root_need",
-    "description",
-]);
+use serde_json::Value;
+
+use super::chain::split;
+use super::draft::WhysDraft;
+use super::field::WhysField;
+use super::value::Why;
+use crate::artifact::parsed::{Found, Reply};
+use crate::artifact::prose::{Label, MarkdownLine, key, label};
+use crate::artifact::reader;
+use crate::reply::{Node, same_name};
+use crate::schema::Schema;
+use crate::types::{Problem, ProblemCode};
+
+static SCHEMA: LazyLock<Schema> = LazyLock::new(|| Schema::built_in("whys"));
 
 /// Whether a record's key comes before any label under which a record could be quoted.
 pub(super) fn is_record(text: &str) -> bool {
@@ -30,7 +24,7 @@ pub(super) fn is_record(text: &str) -> bool {
     while let Some(line) = lines.next() {
         let Some((name, value)) = line.split_once(':') else {
             in_braces |= line.ends_with('{');
-            if matches!(labelled(line), Some(Field::Whys | Field::Description))
+            if matches!(labelled(line), Some(WhysField::Whys | WhysField::Description))
                 && line.starts_with(['#', '*'])
             {
                 return false;
@@ -38,8 +32,14 @@ pub(super) fn is_record(text: &str) -> bool {
             continue;
         };
         let opens_map = |text: &str| {
-            text.split_once('{')
-                .is_some_and(|(_, keys)| keys.split(['"', '\'', ':']).any(|word| KEYS.has(word)))
+            text.split_once('{').is_some_and(|(_, keys)| {
+                keys.split(['"', '\'', ':']).any(|word| {
+                    SCHEMA
+                        .keys()
+                        .iter()
+                        .any(|it| it == word || it.contains('_') && same_name(it, word))
+                })
+            })
         };
         let is_yaml = name.chars().all(|c| c.is_ascii_lowercase() || "5_".contains(c));
         let has_items = value.trim_start().starts_with('[')
@@ -47,8 +47,8 @@ pub(super) fn is_record(text: &str) -> bool {
         match labelled(line) {
             _ if opens_map(name) => return true,
             Some(_) if in_braces || (is_yaml && value.trim() == "|-") => return true,
-            Some(Field::Whys) => return is_yaml && has_items,
-            Some(Field::Description) if !is_yaml => return false,
+            Some(WhysField::Whys) => return is_yaml && has_items,
+            Some(WhysField::Description) if !is_yaml => return false,
             None if opens_map(value) => return true,
             _ => {}
         }
@@ -56,100 +56,63 @@ pub(super) fn is_record(text: &str) -> bool {
     false
 }
 
-fn labelled(line: &str) -> Option<Field> {
-    let (field, is_exact) = Field::named(&label(&Line::new(line).text)?.0)?;
+fn labelled(line: &str) -> Option<WhysField> {
+    let (field, is_exact) = WhysField::named(&label(&MarkdownLine::new(line).text)?.0)?;
     is_exact.then_some(field)
 }
 
-pub(super) fn read(text: &str, may_be_cut: bool, draft: &mut Draft) -> Result<(), Problem> {
-    for tree in reply::trees(text, KEYS, !may_be_cut)? {
-        add(&tree.root, draft)?;
-        note_all(&mut draft.repairs, &tree);
+pub(super) fn read(reply: &Reply, text: &str, draft: &mut WhysDraft) -> Result<(), Vec<Problem>> {
+    for Found { value, repairs, warnings } in
+        reader::versions::<Value>(&SCHEMA, reply, text, with_lists)?
+    {
+        for &field in WhysField::ALL {
+            match &value[field.as_str()] {
+                Value::Array(whys) if field == WhysField::Whys => {
+                    draft.add_chain(whys.iter().map(why).collect())
+                }
+                written => draft.add(field, true, text_of(written)),
+            }
+        }
+        draft.notes.extend(repairs, warnings);
     }
     Ok(())
 }
 
-fn add(record: &Node, draft: &mut Draft) -> Result<(), Problem> {
-    let Node::Map { entries, .. } = record else { return Ok(()) };
-    let has_whys =
-        entries.iter().any(|(_, node)| matches!(node, Node::List { .. }) && !node.is_cut());
-    if record.is_cut() && !has_whys {
-        return Err(Problem::new(ProblemCode::Truncated, "whys", "the record is cut off"));
-    }
-    for (name, node) in entries {
-        match (Field::named(&spaced(name)), node) {
-            (field, _) if node.is_cut() => {
-                let field = field.map_or(Field::Whys, |(field, _)| field);
-                draft.lose(ProblemCode::Truncated, field, "the record is cut off");
-            }
-            (None | Some((Field::Whys, false)), Node::Map { .. }) => {
-                draft.repair(ProblemCode::Shape, Field::Whys, "the fields are nested");
-                add(node, draft)?;
-            }
-            (None, _) => {
-                draft.repair(ProblemCode::StrayText, Field::Whys, "an unknown field is left out")
-            }
-            (Some((Field::Whys, _)), _) => {
-                let whys = whys(node, &mut draft.repairs)?;
-                draft.add_chain(whys);
-            }
-            (
-                Some((field @ (Field::Classification | Field::Clarity), is_exact)),
-                Node::Map { entries, .. },
-            ) => {
-                let mut parts: Vec<_> = entries.iter().collect();
-                parts.sort_by_key(|(name, _)| is_a("reason", &key(name)));
-                let parts =
-                    parts.iter().map(|(_, node)| text_of(node, field.as_str(), &mut draft.repairs));
-                let text = parts.collect::<Result<Vec<_>, _>>()?.join(" - ");
-                draft.repair(ProblemCode::Shape, field, "it is an object");
-                draft.add(field, is_exact, text);
-            }
-            (Some((field, is_exact)), _) => {
-                let text = text_of(node, field.as_str(), &mut draft.repairs)?;
-                draft.add(field, is_exact, text);
+/// Makes a list of whys that stand under `why_1`, `why_2` and so on.
+fn with_lists(root: &mut Node) -> Option<(ProblemCode, &'static str)> {
+    root.each_map(&mut |entries| {
+        for (_, node) in entries {
+            if let Node::Map { entries, source } = node
+                && entries.iter().all(|(name, _)| name.ends_with(char::is_numeric))
+            {
+                *node =
+                    Node::List { items: entries.drain(..).map(|(_, why)| why).collect(), source };
             }
         }
-    }
-    Ok(())
+    });
+    None
 }
 
-fn whys(node: &Node, repairs: &mut Vec<Problem>) -> Result<Vec<Why>, Problem> {
-    match node {
-        Node::List { items, .. } => items.iter().map(|item| why(item, repairs)).collect(),
-        Node::Map { entries, .. }
-            if entries.iter().all(|(name, _)| name.contains(char::is_numeric)) =>
-        {
-            entries.iter().map(|(_, item)| why(item, repairs)).collect()
+/// The value as labelled text would have it: `{"score": 4, "reason": "clear"}` is `4 - clear`.
+fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.trim().to_owned(),
+        Value::Object(parts) => {
+            let mut parts: Vec<_> = parts.iter().collect();
+            parts.sort_by_key(|(name, _)| Label::Reason.has(&key(name)));
+            parts.into_iter().map(|(_, part)| text_of(part)).collect::<Vec<_>>().join(" - ")
         }
-        _ if node.is_null() => Ok(Vec::new()),
-        _ => Err(Problem::new(ProblemCode::Invalid, "whys", "it must be a list")),
+        _ => value.to_string(),
     }
 }
 
-fn why(node: &Node, repairs: &mut Vec<Problem>) -> Result<Why, Problem> {
-    let entries = if let Node::Map { entries, .. } = node { &entries[..] } else { &[] };
-    let mut part = |section: &str| {
-        let named = entries.iter().filter(|(name, _)| is_a(section, &key(name)));
-        let texts: Result<Vec<_>, _> =
-            named.map(|(_, node)| sentence_of(node, "whys", repairs)).collect();
-        // `"why": 1` only counts the item.
-        let is_count = |text: &str| section == "asks" && text.chars().all(|c| c.is_ascii_digit());
-        texts.map(|texts| texts.into_iter().find(|text| !text.is_empty() && !is_count(text)))
-    };
-    match (part("asks")?, part("answers")?) {
-        (Some(question), None) => Ok(split(&question)),
-        (None, None) if entries.len() > 1 || entries.iter().any(|(name, _)| KEYS.has(name)) => {
-            let is_blank = entries.iter().all(|(name, _)| KEYS.has(name));
-            is_blank.then(Why::default).ok_or_else(|| {
-                Problem::new(
-                    ProblemCode::Invalid,
-                    "whys",
-                    "a why needs a `question` and an `answer`",
-                )
-            })
-        }
-        (None, None) => Ok(split(&Line::new(&sentence_of(node, "whys", repairs)?).text)),
-        (question, answer) => Ok(Why { question, answer }),
+fn why(item: &Value) -> Why {
+    // `"why": 1` only counts the item.
+    let question = Some(text_of(&item["question"])).filter(|it| !it.chars().all(char::is_numeric));
+    match (item.as_str(), question, Some(text_of(&item["answer"])).filter(|it| !it.is_empty())) {
+        (Some(text), ..) => split(&MarkdownLine::new(text).text),
+        (_, Some(question), None) => split(&question),
+        (_, question, answer) => Why { question, answer },
     }
 }

@@ -1,7 +1,8 @@
 //! A feature's name and no more: "add payments".
 
-use super::{Gap, Hit, Reading, Rule};
+use super::{Hit, Reading};
 use crate::text::{Class, Shape};
+use crate::types::{Gap, Rule};
 
 const MOST_CONTENT: usize = 3;
 

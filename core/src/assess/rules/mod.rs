@@ -7,11 +7,13 @@ mod no_target;
 mod open_scope;
 mod quality;
 mod reference;
+pub(crate) mod unstated;
 
 use std::ops::Range;
 
-use super::{Finding, Gap, Reading, Rule};
+use super::Reading;
 use crate::text;
+use crate::types::{Finding, Gap, Rule};
 
 /// A finding before it is put into words, which only a vague verdict needs.
 pub(crate) struct Hit {
@@ -23,7 +25,8 @@ pub(crate) struct Hit {
     pub suggestion: &'static str,
 }
 
-const RULES: [fn(&Reading) -> Option<Hit>; 8] = [
+const RULES: [fn(&Reading) -> Option<Hit>; 9] = [
+    unstated::check,
     reference::dangling,
     reference::missing_attachment,
     no_symptom::check,

@@ -1,7 +1,8 @@
 //! A thing is named, but not what to do with it: "update src/api.ts", "look at billing".
 
-use super::{Gap, Hit, Reading, Rule};
+use super::{Hit, Reading};
 use crate::text::{Class, Shape};
+use crate::types::{Gap, Rule};
 
 const MOST_CONTENT: usize = 2;
 

@@ -1,7 +1,8 @@
 //! A failure with no symptom: "login is broken", "fix the bug".
 
-use super::{Gap, Hit, Reading, Rule};
+use super::{Hit, Reading};
 use crate::text::{Class, Shape};
+use crate::types::{Gap, Rule};
 
 /// More content than this is a description of its own.
 const MOST_CONTENT: usize = 6;

@@ -1,7 +1,8 @@
 //! Nothing says which part is meant: "the app is slow".
 
-use super::{Gap, Hit, Reading, Rule};
+use super::{Hit, Reading};
 use crate::text::Class;
+use crate::types::{Gap, Rule};
 
 pub(super) fn check(reading: &Reading) -> Option<Hit> {
     Some(Hit {

@@ -1,7 +1,8 @@
 //! A scope with no end: "clean up the codebase", "filters, sorting and so on".
 
-use super::{Gap, Hit, Reading, Rule};
+use super::{Hit, Reading};
 use crate::text::Class;
+use crate::types::{Gap, Rule};
 
 pub(super) fn check(reading: &Reading) -> Option<Hit> {
     // "Everywhere" is a definite scope for an exact change, such as a rename.

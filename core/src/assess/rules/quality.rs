@@ -1,7 +1,8 @@
 //! A quality word with no measure: "faster", "improve", "more modern".
 
-use super::{Gap, Hit, Reading, Rule};
+use super::{Hit, Reading};
 use crate::text::{Class, Shape};
+use crate::types::{Gap, Rule};
 
 pub(super) fn check(reading: &Reading) -> Option<Hit> {
     // A figure is a measure, and an exact verb says how the quality is to be reached.

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Gap, Hit, Reading, Rule};
+use super::{Hit, Reading};
 use crate::text::{Class, Shape};
+use crate::types::{Gap, Rule};
 
 pub(super) fn dangling(reading: &Reading) -> Option<Hit> {
     let leaning = reading.find(Class::Earlier).or_else(|| numbered_item(reading));

@@ -1,11 +1,12 @@
-//! The `clarify` flow: a request becomes a brief. `stages.rs` has the steps that a model takes.
+//! The `clarify` flow: a request becomes a brief. `stages.rs` and `auto.rs` have the steps that a model takes.
 //!
 //! | status | event | leads to |
 //! |---|---|---|
 //! | (start) | `builtin` analyst | asking if the request is vague, else `ready` |
+//! | (start) | `auto` analyst | `ready` if the request is clear, else calling_model |
 //! | (start) | `intake` or `agent` analyst | calling_model |
-//! | asking | some answers | asking, with the rest still open |
-//! | asking | the last answer, or a free-text message | a model refines; or one more round, or `ready` |
+//! | asking | a reply | what `response.rs` says, until the round ends |
+//! | asking | the end of the round | a model refines; or `ready`; or another round for what is required, else `unresolved` |
 //! | asking | edited questions | asking, within the same round |
 //! | asking, paused | retry | calling_model |
 //! | asking | the deadline | `timed_out`, on assumptions |
@@ -14,15 +15,23 @@
 //! | all but done | skip, cancel | `skipped` on assumptions, `cancelled` |
 //! | done | answers or a message | an addendum to the brief |
 
+mod auto;
 mod stages;
 
 use super::dialogue::Dialogue;
 use super::intent::Intent;
 use super::model::Unusable;
-use super::state::{FlowState, Script};
-use super::*;
-use crate::question::Silence;
-use crate::{AgentOutcome, Analyst, Clarified, Importance, Intake, OnTimeout, PauseMode, Reply};
+use super::response::Next;
+use super::state::{FlowRules, FlowState};
+use super::turn::{Handling, Turn};
+use super::{
+    Action, Event, Opening, Outcome, OutcomeType, PauseReason, State, Status, echo, notice,
+};
+use crate::artifact::{AgentOutcome, Clarified, Intake, Reply};
+use crate::config::{Analyst, OnTimeout, PauseMode};
+use crate::error::{Error, ErrorKind, Result};
+use crate::question::{Sender, Silence};
+use crate::types::{Importance, Question};
 
 stored! {
     pub(super) struct Clarify {
@@ -44,6 +53,8 @@ stored! {
         intake: Option<Intake>,
         clarified: Option<Clarified>,
         verdict: Option<AgentOutcome>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        undecided: Option<auto::Undecided>,
     }
 }
 
@@ -57,15 +68,24 @@ impl Clarify {
             request.text = subject.text.clone();
             request.title = request.title.take().or(subject.title.clone());
         }
-        let config = &turn.gate.config;
-        let assessment = turn.gate.gate.assess(request);
-        let bypasses = request.bypasses_check();
+        if request.project.is_none() {
+            request.project = previous.as_ref().and_then(|earlier| earlier.subject.project.clone());
+        }
+        let config = &turn.engine.config;
+        let assessment = turn.engine.gate.assess(request);
+        let bypasses = turn.engine.gate.bypasses(request);
+        let needs_questions =
+            assessment.should_clarify || request.always_ask || (previous.is_some() && !bypasses);
         let analyst = match opening.analyst.unwrap_or(config.analyst) {
             _ if bypasses => Analyst::Builtin,
-            Analyst::Agent if !config.asks() => Analyst::Builtin,
+            Analyst::Agent | Analyst::Auto if !config.asks() => Analyst::Builtin,
+            Analyst::Auto if !auto::is_worth_a_call(&assessment, needs_questions) => {
+                Analyst::Builtin
+            }
             analyst => analyst,
         };
-        let needs_questions = assessment.should_clarify || (previous.is_some() && !bypasses);
+        let undecided =
+            (analyst == Analyst::Auto).then(|| auto::Undecided::new(request, &assessment));
         let earlier = previous.as_ref().map(|earlier| earlier.subject.whole());
         let mut dialogue = Dialogue::new(
             turn,
@@ -73,9 +93,16 @@ impl Clarify {
             &assessment,
             previous.map(|earlier| earlier.interview).unwrap_or_default(),
         );
+        if !opening.own_questions.is_empty() {
+            // The gate's reasons would introduce questions that they may have nothing to do with.
+            dialogue.reasons.clear();
+            dialogue.built_in = std::mem::take(&mut opening.own_questions);
+        }
         // Nothing in the same request can have settled what blocked it before.
         if !bypasses && earlier == Some(dialogue.subject.whole()) {
             dialogue.interview.reopen_blocking();
+        } else {
+            dialogue.interview.excuse_lacking();
         }
         turn.session.counts.rounds = dialogue.interview.rounds();
         let by_default =
@@ -95,8 +122,9 @@ impl Clarify {
             intake: None,
             clarified: None,
             verdict: None,
+            undecided,
         };
-        if echo::is_message(&turn.gate.config, &flow.dialogue.subject) {
+        if echo::is_message(&turn.engine.config, &flow.dialogue.subject) {
             turn.turn_away_own_text();
             return Ok(flow);
         }
@@ -141,9 +169,10 @@ impl Clarify {
         let had_questions = self.dialogue.has_open();
         let is_rerun = std::mem::take(&mut self.is_rerun);
         self.dialogue.take_queue(turn);
-        // A model can judge what was given up front; the built-in analyst only sees whether a question got an answer.
+        // A model that refines can judge what was given up front; the others only see whether a question got an answer.
+        let refines = matches!(self.analyst, Analyst::Intake | Analyst::Agent);
         let is_covered = std::mem::take(&mut self.answered_up_front)
-            && (self.analyst != Analyst::Builtin || !self.dialogue.interview.lacks_required());
+            && (refines || !self.dialogue.interview.lacks_required());
         if !had_questions {
             self.conclude(turn);
         } else if !self.may_ask {
@@ -156,29 +185,69 @@ impl Clarify {
         } else if self.dialogue.has_rounds_left() {
             self.dialogue.ask(turn);
         } else {
-            turn.session.warn(format!(
-                "The limit of {} rounds of questions is used up.",
-                self.dialogue.interview.rounds()
-            ));
-            self.finish(turn, OutcomeType::Unresolved, false, Silence::Unanswered);
+            self.give_up(turn);
+        }
+    }
+
+    fn go_on(&mut self, turn: &mut Turn, next: Next) {
+        match next {
+            Next::Wait => {}
+            Next::EndRound => self.end_round(turn),
+            Next::Skip => {
+                turn.log(Action::Skipped, None);
+                // Skipping the model leaves a vague request as vague as it was.
+                if self.needs_questions
+                    && self.dialogue.interview.entries.is_empty()
+                    && self.verdict.is_none()
+                {
+                    self.dialogue.open_built_in();
+                }
+                self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
+            }
+            Next::Cancel => {
+                self.dialogue.take_queue(turn);
+                turn.cancel();
+            }
+            Next::GiveUp
+                if self.dialogue.interview.lacks_required()
+                    || !self.dialogue.interview.has_content() =>
+            {
+                self.give_up(turn)
+            }
+            Next::GiveUp => self.end_round(turn),
         }
     }
 
     fn end_round(&mut self, turn: &mut Turn) {
-        if self.analyst != Analyst::Builtin {
-            self.dialogue.close(turn, Silence::Unanswered);
-            self.refine(turn);
-        } else if !self.dialogue.ask_again(turn) {
-            self.conclude(turn);
+        match self.analyst {
+            Analyst::Builtin => self.conclude(turn),
+            Analyst::Auto => self.draft(turn),
+            Analyst::Intake | Analyst::Agent => {
+                self.dialogue.close(turn, Silence::Unanswered);
+                self.refine(turn);
+            }
         }
     }
 
-    /// Ends with nothing left to ask. If nobody gave a real answer, the work rests on assumptions alone.
+    /// Ends, unless something blocks the work and can be asked again.
+    /// If the person knew no answer at all, the work rests on assumptions alone.
     fn conclude(&mut self, turn: &mut Turn) {
         let interview = &self.dialogue.interview;
-        let answered = interview.entries.is_empty() || interview.has_content();
-        let r#type = if answered { OutcomeType::Ready } else { OutcomeType::Skipped };
-        self.finish(turn, r#type, true, Silence::Unanswered);
+        if !interview.is_blocked() {
+            let answered = interview.entries.is_empty() || interview.has_content();
+            let r#type = if answered { OutcomeType::Ready } else { OutcomeType::Skipped };
+            self.finish(turn, r#type, true, Silence::Unanswered);
+        } else if !self.may_ask {
+            self.finish(turn, OutcomeType::Skipped, true, Silence::Unanswered);
+        } else if !self.dialogue.ask_again(turn) {
+            self.give_up(turn);
+        }
+    }
+
+    fn give_up(&mut self, turn: &mut Turn) {
+        let rounds = self.dialogue.interview.rounds();
+        turn.session.warn(format!("The limit of {rounds} rounds of questions is used up."));
+        self.finish(turn, OutcomeType::Unresolved, false, Silence::Unanswered);
     }
 
     fn finish(&mut self, turn: &mut Turn, r#type: OutcomeType, proceed: bool, silence: Silence) {
@@ -190,13 +259,13 @@ impl Clarify {
         }
     }
 
-    fn edit(&mut self, turn: &mut Turn, questions: Vec<crate::Question>) -> Verdict {
+    fn edit(&mut self, turn: &mut Turn, questions: Vec<Question>) -> Handling {
         if let Err(reason) = self.dialogue.interview.replace_open(questions) {
-            return Verdict::Refused(reason);
+            return Handling::Refused(reason);
         }
         if self.dialogue.has_open() {
             self.dialogue.ask_changed(turn, Action::QuestionsEdited);
-            return Verdict::Applied;
+            return Handling::Applied;
         }
         turn.log(Action::QuestionsEdited, None);
         if self.dialogue.interview.has_content() {
@@ -205,42 +274,33 @@ impl Clarify {
             turn.session.warn("The questions were removed, not answered.");
             self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
         }
-        Verdict::Applied
+        Handling::Applied
     }
 }
 
-impl Script for Clarify {
-    fn handle(&mut self, turn: &mut Turn, event: Event) -> Verdict {
+impl FlowRules for Clarify {
+    fn handle(&mut self, turn: &mut Turn, event: Event) -> Handling {
+        let actor = turn.actor.clone();
         let in_reply_to = event.in_reply_to.as_deref();
+        let sender = Sender { actor: actor.as_deref(), in_reply_to, about: event.about.as_deref() };
+        let status = turn.session.status;
         let stalled = turn.session.pause == Some(PauseReason::ModelFailure);
-        match (turn.session.status, Intent::of(event.kind, &turn.gate.listener())) {
-            (_, Intent::Nothing) => return Verdict::refused("the answer is empty"),
-            (_, Intent::Say(said)) => match self.dialogue.hear(turn, &said, in_reply_to) {
-                Ok(true) => self.end_round(turn),
-                Ok(false) => {}
-                Err(verdict) => return verdict,
-            },
-            (Status::Done, _) => return Verdict::stale("the conversation has ended"),
+        match (status, Intent::of(event.kind, status, &turn.engine.listener())) {
+            (_, Intent::Nothing) => return Handling::refused("the answer is empty"),
+            (_, Intent::Say(said)) => {
+                match self.dialogue.hear(turn, &said, sender, self.analyst != Analyst::Builtin) {
+                    Ok(next) => self.go_on(turn, next),
+                    Err(handling) => return handling,
+                }
+            }
+            (Status::Done, _) => return Handling::stale("the conversation has ended"),
             (Status::Asking, Intent::Skip | Intent::Edit(_))
                 if !self.dialogue.interview.is_current(in_reply_to) =>
             {
-                return Verdict::stale("those questions are no longer the open ones");
+                return Handling::stale(notice::OUTDATED);
             }
-            (_, Intent::Skip) => {
-                turn.log(Action::Skipped, None);
-                // Skipping the model leaves a vague request as vague as it was.
-                if self.needs_questions
-                    && self.dialogue.interview.entries.is_empty()
-                    && self.verdict.is_none()
-                {
-                    self.dialogue.open_built_in();
-                }
-                self.finish(turn, OutcomeType::Skipped, true, Silence::Skipped);
-            }
-            (_, Intent::Cancel) => {
-                self.dialogue.take_queue(turn);
-                turn.cancel();
-            }
+            (_, Intent::Skip) => self.go_on(turn, Next::Skip),
+            (_, Intent::Cancel) => self.go_on(turn, Next::Cancel),
             (Status::Asking, Intent::Edit(questions)) => return self.edit(turn, questions),
             (Status::Paused, Intent::Resume) if !stalled => turn.release(),
             (Status::Paused, Intent::Resume) => self.call_model(turn),
@@ -254,9 +314,9 @@ impl Script for Clarify {
                 self.dialogue.note_guidance(turn, guidance);
                 self.rerun_agent(turn, keep_questions);
             }
-            (status, _) => return Verdict::out_of_turn(status),
+            (status, _) => return Handling::out_of_turn(status),
         }
-        Verdict::Applied
+        Handling::Applied
     }
 
     fn expire(&mut self, turn: &mut Turn) {
@@ -265,16 +325,27 @@ impl Script for Clarify {
         self.finish(
             turn,
             OutcomeType::TimedOut,
-            self.on_timeout == OnTimeout::Proceed,
+            // Silence after "Drop this request?" may well mean yes.
+            self.on_timeout == OnTimeout::Proceed && !self.dialogue.offers_to_drop,
             Silence::TimedOut,
         );
     }
 
     fn read(&mut self, turn: &mut Turn, reply: Reply) -> Result<(), Unusable> {
+        if self.dialogue.unread.is_some() {
+            let next = self.dialogue.hear_proposal(turn, Some(&reply));
+            self.go_on(turn, next);
+            return Ok(());
+        }
         self.read_stage(turn, reply)
     }
 
     fn do_without_model(&mut self, turn: &mut Turn, unusable: Unusable) {
+        if self.dialogue.unread.is_some() {
+            let next = self.dialogue.hear_proposal(turn, None);
+            self.go_on(turn, next);
+            return;
+        }
         if turn.wait_for_model() {
             return;
         }
@@ -288,6 +359,10 @@ impl Script for Clarify {
     }
 
     fn fill(&self, outcome: &mut Outcome) {
+        // The gate gives a request that passes no reason, unless it didn't judge it.
+        if self.analyst == Analyst::Builtin && !self.needs_questions {
+            outcome.unjudged = self.dialogue.reasons.first().cloned();
+        }
         let written = self.clarified.as_ref().map(|clarified| &clarified.clarified_requirements);
         let requirements = written.filter(|text| **text != outcome.request).cloned();
         outcome.brief = Some(self.dialogue.brief(requirements, &outcome.warnings));

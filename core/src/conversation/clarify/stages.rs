@@ -1,4 +1,4 @@
-//! The steps of `clarify` that a model takes.
+//! The calls that `clarify` makes to a model, and what the replies to `intake` and `agent` lead to.
 //!
 //! | reply | leads to |
 //! |---|---|
@@ -9,12 +9,18 @@
 //! | requirements that are still blocked on an asked question | `unresolved` |
 //! | requirements with no blocking question | `ready` |
 
-use super::*;
-use crate::artifact::{self, Read};
-use crate::question::Standing;
-use crate::{
-    Artifact, PromptInput, Question, QuestionPriority, RefinedComponent, RemainingQuestion, Scope,
+use super::Clarify;
+use crate::artifact::{
+    self, AgentOutcome, Artifact, Clarified, InitialQuestion, Intake, QuestionPriority, Read,
+    RefinedComponent, RemainingQuestion, Reply, Scope,
 };
+use crate::config::Analyst;
+use crate::conversation::model::Unusable;
+use crate::conversation::turn::Turn;
+use crate::conversation::{OutcomeType, Phase, Status};
+use crate::prompt::{self, PromptInput};
+use crate::question::{Silence, Standing};
+use crate::types::{Importance, Problem, Question, QuestionType};
 
 impl Clarify {
     /// Calls for the first thing that a model has yet to write.
@@ -26,6 +32,10 @@ impl Clarify {
             Analyst::Agent if self.verdict.is_none() => {
                 self.call(turn, Artifact::Outcome, Phase::Exploring)
             }
+            Analyst::Auto if self.undecided.is_some() => {
+                self.call(turn, Artifact::Questions, Phase::GeneratingQuestions)
+            }
+            Analyst::Auto => self.draft(turn),
             _ => self.refine(turn),
         }
     }
@@ -44,22 +54,27 @@ impl Clarify {
         self.call(turn, Artifact::Outcome, Phase::GeneratingQuestions);
     }
 
-    fn call(&self, turn: &mut Turn, artifact: Artifact, phase: Phase) {
+    pub(super) fn call(&self, turn: &mut Turn, artifact: Artifact, phase: Phase) {
         turn.call_model(
             Some(artifact),
             phase,
-            turn.gate.prompt_for(artifact, &self.prompt_input(artifact)),
+            prompt::asking_for(&turn.engine.config, artifact, &self.prompt_input(artifact)),
         );
     }
 
     fn prompt_input(&self, artifact: Artifact) -> PromptInput {
         let shown = self.dialogue.interview.entries.iter().map(|entry| &entry.question);
         let shown = shown.filter(|question| self.dialogue.interview.was_shown(&question.id));
-        PromptInput {
+        let input = PromptInput {
             request_id: Some(self.request_id.clone()),
             intake: self.intake.clone().filter(|_| artifact == Artifact::Clarify),
             existing_questions: shown.map(|question| question.text.clone()).collect(),
             ..self.dialogue.prompt_input()
+        };
+        match artifact {
+            Artifact::Questions => self.questions_input(input),
+            Artifact::Draft => self.draft_input(input),
+            _ => input,
         }
     }
 
@@ -78,6 +93,10 @@ impl Clarify {
             Artifact::Outcome => {
                 self.take(turn, artifact::outcome::read(&reply), Self::take_verdict)
             }
+            Artifact::Questions => {
+                self.take(turn, artifact::questions::read(&reply), Self::take_questions)
+            }
+            Artifact::Draft => self.take(turn, artifact::draft::read(&reply), Self::take_draft),
             _ => self.take(turn, artifact::clarified::read(&reply), Self::take_clarified),
         };
         read.or_else(|problems| {
@@ -90,7 +109,7 @@ impl Clarify {
         turn: &mut Turn,
         read: Read<T>,
         take: fn(&mut Self, &mut Turn, T),
-    ) -> Result<(), Vec<crate::Problem>> {
+    ) -> Result<(), Vec<Problem>> {
         let found = read?;
         turn.note_reply_read();
         take(self, turn, found.value);
@@ -108,9 +127,7 @@ impl Clarify {
             let wanted = intake.initial_questions.iter().filter(|asked| {
                 self.include_optional || asked.priority == QuestionPriority::Blocking
             });
-            let questions: Vec<_> = wanted
-                .map(|asked| question(&asked.question, asked.priority, &asked.context))
-                .collect();
+            let questions: Vec<_> = wanted.map(initial_question).collect();
             self.dialogue.interview.reopen_like(&questions);
             self.dialogue.interview.add_new(questions);
         } else if doubtful {
@@ -143,7 +160,7 @@ impl Clarify {
             .iter()
             .map(|open| question(&open.question, open.priority, &open.reason))
             .collect();
-        interview.settle_from_notes(&remaining, &turn.gate.listener());
+        interview.settle_from_notes(&remaining, &turn.engine.listener());
         let blocking: Vec<_> = remaining
             .into_iter()
             .filter(|question| question.importance == Importance::Required)
@@ -168,6 +185,12 @@ impl Clarify {
             self.conclude(turn);
         }
     }
+}
+
+fn initial_question(asked: &InitialQuestion) -> Question {
+    let mut question = question(&asked.question, asked.priority, &asked.context);
+    question.offer(asked.options.clone(), QuestionType::Radio);
+    question
 }
 
 fn question(text: &str, priority: QuestionPriority, why: &Option<String>) -> Question {

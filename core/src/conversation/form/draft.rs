@@ -2,8 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::form::Change;
-use crate::{Form, Slot};
+use crate::form::{Aside, Change, Form, Slot};
 
 stored! {
     #[derive(Default)]
@@ -21,10 +20,12 @@ stored! {
 
     /// What a message has done so far.
     #[derive(Default)]
-    pub(super) struct Progress {
+    pub(super) struct MessageResult {
         pub message: String,
         pub changed: Vec<String>,
         pub faults: Vec<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub aside: Option<Aside>,
     }
 }
 

@@ -1,14 +1,16 @@
 //! From a person's words to the next question or the summary.
 
-use super::{Filling, Progress, wording};
-use crate::conversation::{Action, EffectKind, OutcomeType, Phase, Status, Turn, state::Talk};
-use crate::form::{self, Change, Reader};
+use super::{Filling, MessageResult, wording};
+use crate::conversation::{
+    Action, EffectKind, OutcomeType, Phase, Status, Turn, state::Transcript,
+};
+use crate::form::{self, Aside, Change, SlotReader};
 use crate::text::{self, Phrase};
-use crate::{Answer, Answers};
+use crate::types::{Answer, Answers};
 
 impl Filling {
-    pub(super) fn reader<'a>(&'a self, turn: &Turn<'a>) -> Reader<'a> {
-        Reader::new(turn.gate, &self.form, &self.draft.values)
+    pub(super) fn reader<'a>(&'a self, turn: &Turn<'a>) -> SlotReader<'a> {
+        SlotReader::new(&turn.engine.config, turn.engine.listener(), &self.form, &self.draft.values)
     }
 
     /// The indices of the open slots.
@@ -21,20 +23,21 @@ impl Filling {
         &mut self,
         turn: &mut Turn,
         message: String,
-        mut progress: Progress,
+        mut progress: MessageResult,
     ) {
         // "That's all", after part of a list was refused, keeps the valid part.
-        if self.draft.has_doubts() && turn.gate.listener().means(&message, Phrase::No) {
+        if self.draft.has_doubts() && turn.engine.listener().means(&message, Phrase::No) {
             progress.changed.extend(self.draft.settle());
             if !progress.changed.is_empty() {
                 return self.go_on(turn, progress);
             }
         }
         let reading = self.reader(turn).read(&message, &self.asked());
+        progress.aside = reading.aside;
         self.apply(reading.changes, &mut progress);
         if self.use_model && reading.has_prose {
-            let prompt = self.reader(turn).prompt(turn.gate, &message);
-            self.pending = Some(Progress { message, ..progress });
+            let prompt = self.reader(turn).prompt(&message);
+            self.pending = Some(MessageResult { message, ..progress });
             turn.call_model(None, Phase::Refining, prompt);
         } else {
             self.go_on(turn, progress);
@@ -62,7 +65,7 @@ impl Filling {
     }
 
     /// The one place where values change, and so where approval is voided.
-    pub(super) fn apply(&mut self, changes: Vec<Change>, progress: &mut Progress) {
+    pub(super) fn apply(&mut self, changes: Vec<Change>, progress: &mut MessageResult) {
         for change in changes {
             let slot = &self.form.slots[change.slot];
             if let Some(fault) = &change.fault {
@@ -89,7 +92,7 @@ impl Filling {
     }
 
     /// Reads the next queued message, or else replies.
-    pub(super) fn go_on(&mut self, turn: &mut Turn, progress: Progress) {
+    pub(super) fn go_on(&mut self, turn: &mut Turn, progress: MessageResult) {
         if !self.queue.is_empty() {
             // It was written before any later question was asked, so it is no plain answer to one.
             self.open.retain(|name| !progress.changed.contains(name));
@@ -97,6 +100,12 @@ impl Filling {
             return self.read_message(turn, message, progress);
         }
         let is_stuck = progress.changed.is_empty() && self.turns > 0;
+        let fruitless = &mut turn.session.counts.fruitless_replies;
+        *fruitless = if is_stuck { fruitless.saturating_add(1) } else { 0 };
+        if let Some(aside) = progress.aside.filter(|_| is_stuck && progress.faults.is_empty()) {
+            let lines = self.acknowledgement(turn, aside);
+            return self.reply(turn, lines, false);
+        }
         self.failures = if is_stuck { self.failures.saturating_add(1) } else { 0 };
         if self.failures >= self.form.max_failures {
             return turn.finish(OutcomeType::Unresolved, false);
@@ -107,9 +116,25 @@ impl Filling {
         self.reply(turn, progress.faults, is_stuck);
     }
 
+    /// What an aside gets before the open questions, or the summary, are shown again.
+    fn acknowledgement(&self, turn: &Turn, aside: Aside) -> Vec<String> {
+        let config = &turn.engine.config;
+        let key = match aside {
+            Aside::Hold => "hold",
+            Aside::Withdrawal => "maybe_cancel",
+            _ if self.open.is_empty() => "not_approved",
+            Aside::SmallTalk => "small_talk",
+            Aside::Question => {
+                let slots = self.asked().into_iter().map(|slot| &self.form.slots[slot]);
+                return slots.map(|slot| wording::explanation(config, slot)).collect();
+            }
+        };
+        vec![form::say(config, key, &[&self.form.name])]
+    }
+
     /// Says what was wrong, then asks for what is missing or shows the summary.
     fn reply(&mut self, turn: &mut Turn, mut lines: Vec<String>, is_stuck: bool) {
-        let config = &turn.gate.config;
+        let config = &turn.engine.config;
         let say = |key: &str| form::say(config, key, &[&self.form.name]);
         if is_stuck && lines.is_empty() {
             lines.push(say(if self.open.is_empty() { "not_approved" } else { "not_understood" }));

@@ -6,6 +6,7 @@
 //! | (start), asking, confirming | prose that the rules can't place, with `use_model` | calling_model, then as above |
 //! | confirming | a yes or `approve`, for a delivered summary of these values, from an approver | `approved` |
 //! | confirming | a change | confirming with a new summary, or asking if it is invalid |
+//! | asking, confirming | a hold, small talk or a question back | the same again, with no turn spent and no failure counted |
 //! | asking, confirming | anything else | the same again; `unresolved` after `max_failures` in a row |
 //! | asking, confirming | the deadline | `timed_out` |
 //! | all but done | cancel | `cancelled`, with every value erased |
@@ -19,11 +20,16 @@ mod wording;
 use serde_json::{Map, Value};
 
 use super::model::Unusable;
-use super::state::{Script, Talk};
-use super::*;
-use crate::question::{self, numbered};
-use crate::{Answer, Answers, Form, Question, text};
-use draft::{Draft, Progress};
+use super::state::{FlowRules, Transcript};
+use super::turn::{Handling, Turn};
+use super::{Action, Event, EventKind, Opening, Outcome, OutcomeType, Status};
+use crate::artifact::{Reply, StopReason};
+use crate::error::{Error, ErrorKind, Result};
+use crate::form::Form;
+use crate::listen::numbered;
+use crate::types::{Answer, Answers, Question, size_of_answers};
+use crate::{limits, text};
+use draft::{Draft, MessageResult};
 
 stored! {
     pub(super) struct Filling {
@@ -37,7 +43,7 @@ stored! {
         /// The delivered summaries of the current values. Only these can be approved.
         approvable: Vec<String>,
         /// What the rules made of the message that a model is reading now.
-        pending: Option<Progress>,
+        pending: Option<MessageResult>,
         /// The messages that came meanwhile.
         queue: Vec<String>,
     }
@@ -64,7 +70,7 @@ impl Filling {
         let known = flow
             .read_answers(turn, &opening.answers)
             .map_err(|cause| Error::new(ErrorKind::InvalidArgument, format!("answers: {cause}")))?;
-        let mut progress = Progress::default();
+        let mut progress = MessageResult::default();
         flow.apply(known, &mut progress);
         flow.read_message(turn, message, progress);
         Ok(flow)
@@ -75,20 +81,20 @@ impl Filling {
         crate::form::check_outline(&self.form)
     }
 
-    fn take_event(&mut self, turn: &mut Turn, event: Event) -> Verdict {
+    fn take_event(&mut self, turn: &mut Turn, event: Event) -> Handling {
         let status = turn.session.status;
         match event.kind {
             EventKind::Cancel {} => self.cancel(turn),
             EventKind::Message { text } if self.is_cancel(turn, &text) => self.cancel(turn),
-            _ if status == Status::Done => Verdict::stale("the conversation has ended"),
-            EventKind::Skip {} => Verdict::refused("a form can't be skipped: answer, or cancel"),
+            _ if status == Status::Done => Handling::stale("the conversation has ended"),
+            EventKind::Skip {} => Handling::refused("a form can't be skipped: answer, or cancel"),
             EventKind::Approve {} if event.in_reply_to.is_none() => {
-                Verdict::refused("`in_reply_to` must name the summary that is approved")
+                Handling::refused("`in_reply_to` must name the summary that is approved")
             }
             EventKind::Approve {} => self.approve(turn, event.in_reply_to),
             EventKind::Message { text } => self.take_message(turn, &text, event.in_reply_to),
             EventKind::Answers { answers } => self.take_answers(turn, &answers),
-            _ => Verdict::out_of_turn(status),
+            _ => Handling::out_of_turn(status),
         }
     }
 
@@ -97,9 +103,9 @@ impl Filling {
         turn: &mut Turn,
         text: &str,
         in_reply_to: Option<String>,
-    ) -> Verdict {
+    ) -> Handling {
         if let Err(error) = limits::check("the message", text.len(), limits::FORM_MESSAGE_BYTES) {
-            return Verdict::refused(error.message());
+            return Handling::refused(error.message());
         }
         if turn.session.status == Status::Confirming && self.reader(turn).approves(text) {
             return self.approve(turn, in_reply_to);
@@ -114,9 +120,9 @@ impl Filling {
             self.queue.push(text::clean(text));
         } else {
             turn.log(Action::AnswersSubmitted, None);
-            self.read_message(turn, text::clean(text), Progress::default());
+            self.read_message(turn, text::clean(text), MessageResult::default());
         }
-        Verdict::Applied
+        Handling::Applied
     }
 
     /// "1. atlas 2. b" by the open questions' numbers and their options' letters.
@@ -130,13 +136,13 @@ impl Filling {
         (!is_one_list).then(|| parts.into_iter().map(answer).collect())
     }
 
-    fn take_answers(&mut self, turn: &mut Turn, answers: &Answers) -> Verdict {
+    fn take_answers(&mut self, turn: &mut Turn, answers: &Answers) -> Handling {
         if let Err(error) = check_size(answers) {
-            return Verdict::refused(error.message());
+            return Handling::refused(error.message());
         }
         let changes = match self.read_answers(turn, answers) {
             Ok(changes) => changes,
-            Err(cause) => return Verdict::Refused(cause),
+            Err(cause) => return Handling::Refused(cause),
         };
         turn.log(Action::AnswersSubmitted, None);
         let awaits_model = self.pending.is_some();
@@ -147,7 +153,7 @@ impl Filling {
         } else {
             self.go_on(turn, progress);
         }
-        Verdict::Applied
+        Handling::Applied
     }
 
     /// Notes that the host has reported the open summary as delivered.
@@ -161,21 +167,21 @@ impl Filling {
         }
     }
 
-    fn approve(&mut self, turn: &mut Turn, summary: Option<String>) -> Verdict {
+    fn approve(&mut self, turn: &mut Turn, summary: Option<String>) -> Handling {
         let is_listed =
             turn.actor.as_ref().is_some_and(|actor| self.form.approvers.contains(actor));
         // A yes that names no summary can only mean the latest.
         let summary = summary.unwrap_or_else(|| turn.session.last_effect_id(turn.id));
         if turn.actor != turn.session.requester && !is_listed {
-            Verdict::refused(
+            Handling::refused(
                 "only the person who started the form, or a listed approver, can approve it",
             )
         } else if turn.session.status != Status::Confirming || !self.approvable.contains(&summary) {
-            Verdict::stale("that is not a delivered summary of the current values")
+            Handling::stale("that is not a delivered summary of the current values")
         } else {
             turn.log(Action::Approved, Some(summary));
             turn.finish(OutcomeType::Approved, true);
-            Verdict::Applied
+            Handling::Applied
         }
     }
 
@@ -184,33 +190,33 @@ impl Filling {
     }
 
     /// A form that has lapsed keeps its outcome, but loses its values all the same.
-    fn cancel(&mut self, turn: &mut Turn) -> Verdict {
+    fn cancel(&mut self, turn: &mut Turn) -> Handling {
         match &turn.session.ending {
             None => turn.cancel(),
             Some(ending) if !ending.proceed && !self.draft.values.is_empty() => {
                 turn.log(Action::Cancelled, None)
             }
-            Some(_) => return Verdict::stale("the conversation has ended"),
+            Some(_) => return Handling::stale("the conversation has ended"),
         }
         (self.draft, self.pending, self.queue) = Default::default();
-        Verdict::Applied
+        Handling::Applied
     }
 }
 
 fn check_size(answers: &Answers) -> Result<()> {
-    limits::check("the answers", question::size_of(answers), limits::FORM_MESSAGE_BYTES)
+    limits::check("the answers", size_of_answers(answers), limits::FORM_MESSAGE_BYTES)
 }
 
-impl Script for Filling {
-    fn handle(&mut self, turn: &mut Turn, event: Event) -> Verdict {
+impl FlowRules for Filling {
+    fn handle(&mut self, turn: &mut Turn, event: Event) -> Handling {
         // An event that is turned away must leave no trace, not even the note of a delivery.
         let mut next = self.clone();
         next.note_delivery(turn);
-        let verdict = next.take_event(turn, event);
-        if matches!(verdict, Verdict::Applied) {
+        let handling = next.take_event(turn, event);
+        if matches!(handling, Handling::Applied) {
             *self = next;
         }
-        verdict
+        handling
     }
 
     fn expire(&mut self, turn: &mut Turn) {
@@ -236,7 +242,7 @@ impl Script for Filling {
     }
 }
 
-impl Talk for Filling {
+impl Transcript for Filling {
     /// The opening message is not kept, since it may hold values that a cancel must erase.
     fn subject(&self) -> (Option<&str>, &str) {
         (Some(&self.form.name), "")

@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use crate::form::{self, items_of};
-use crate::{Choice, Config, Form, Importance, Question, QuestionType, Slot, SlotType};
+use crate::config::Config;
+use crate::form::{self, Form, Slot, SlotType, items_of};
+use crate::types::{Importance, Question, QuestionType};
 
 pub(super) fn summary(config: &Config, form: &Form, values: &Map<String, Value>) -> String {
     let say = |key: &str| form::say(config, key, &[&form.name]);
@@ -17,11 +18,6 @@ pub(super) fn summary(config: &Config, form: &Form, values: &Map<String, Value>)
 }
 
 pub(super) fn question(slot: &Slot) -> Question {
-    let option = |label: &String| Choice {
-        label: label.clone(),
-        description: String::new(),
-        recommended: false,
-    };
     let r#type = match (slot.r#type, slot.list) {
         (SlotType::Choice, true) => QuestionType::Checkbox,
         (SlotType::Choice, false) => QuestionType::Radio,
@@ -31,13 +27,27 @@ pub(super) fn question(slot: &Slot) -> Question {
         header: slot.label(),
         importance: Importance::Required,
         r#type,
-        options: slot.options.iter().map(option).collect(),
+        options: slot.choices(),
         allow_other: slot.r#type != SlotType::Choice,
         ..Question::new(
             &slot.name,
             slot.ask.clone().unwrap_or_else(|| format!("{}?", slot.label())),
         )
     }
+}
+
+/// What a question back gets: the slot's own question, and what would answer it.
+pub(super) fn explanation(config: &Config, slot: &Slot) -> String {
+    let asked = form::say(config, "explain", &[&slot.label(), &question(slot).text]);
+    let key = match slot.r#type {
+        SlotType::Choice if slot.list => "explain_list",
+        SlotType::Choice => "explain_options",
+        SlotType::Number => "explain_number",
+        SlotType::Boolean => "explain_boolean",
+        SlotType::Slug => "explain_slug",
+        SlotType::Text => return asked,
+    };
+    format!("{asked} {}", form::say(config, key, &[&slot.options.join(", ")]))
 }
 
 fn show(config: &Config, value: &Value) -> String {

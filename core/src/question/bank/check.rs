@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::wording::{self, Slots};
-use super::{PackQuestion, QuestionPack, cues, pack};
-use crate::{Config, Error, ErrorKind, Question, QuestionType, Result};
+use super::{cues, pack};
+use crate::config::Config;
+use crate::error::{Error, ErrorKind, Result};
+use crate::types::{IfUsed, PackQuestion, Question, QuestionPack, QuestionType};
 
 /// A chat button carries 64 bytes, which must also hold the conversation and the option.
 const ID_BYTES: usize = 32;
@@ -31,7 +33,7 @@ fn config_keys(config: &Config) -> Checked {
     if drop_questions.is_empty() {
         return Ok(());
     }
-    let entries = packs.iter().chain(pack::builtin(&|_| true)).flat_map(|pack| &pack.questions);
+    let entries = packs.iter().chain(pack::builtin()).flat_map(|pack| &pack.questions);
     let known: HashSet<_> =
         entries.map(|entry| &entry.id).chain(questions.iter().map(|own| &own.id)).collect();
     match drop_questions.iter().find(|id| !known.contains(id)) {
@@ -46,6 +48,10 @@ fn question_pack(pack: &QuestionPack) -> Checked {
         pack.terms.iter().all(|term| !term.trim().is_empty()),
         "terms: must not hold an empty term",
     )?;
+    require(
+        pack.examples.iter().all(|example| !example.trim().is_empty()),
+        "examples: must not hold an empty example",
+    )?;
     require(!pack.questions.is_empty(), "questions: must not be empty")?;
     each("questions", &pack.questions, pack_question)?;
     // Wordings may share an id, but one with the same conditions would never be asked.
@@ -53,7 +59,7 @@ fn question_pack(pack: &QuestionPack) -> Checked {
     distinct(
         "questions",
         "id",
-        entries.map(|entry| (&entry.id, (&entry.aims, &entry.when, &entry.unless))),
+        entries.map(|entry| (&entry.id, (&entry.aims, &entry.when, &entry.unless, entry.if_used))),
     )
 }
 
@@ -70,6 +76,7 @@ fn pack_question(entry: &PackQuestion) -> Checked {
             return Err(format!("{key}: there is no signal `${name}`"));
         }
     }
+    require(entry.role.is_some() || entry.if_used == IfUsed::default(), "if_used: needs a `role`")?;
     question(&entry.worded(&Slots::default()))
 }
 
@@ -133,9 +140,9 @@ mod tests {
 
     #[test]
     fn builtin_packs_pass_the_checks_and_are_complete() {
-        let question_packs = pack::builtin(&|_| true).into_iter().cloned().collect();
+        let question_packs = pack::builtin().cloned().collect();
         assert_eq!(config_keys(&Config { question_packs, ..Config::default() }), Ok(()));
-        for entry in pack::builtin(&|_| true).into_iter().flat_map(|pack| &pack.questions) {
+        for entry in pack::builtin().flat_map(|pack| &pack.questions) {
             let assumption = entry.assumption.as_deref().unwrap_or_default();
             assert!(
                 [&entry.header, &entry.why, assumption].iter().all(|text| !text.is_empty()),

@@ -2,32 +2,75 @@
 
 use std::cmp::Reverse;
 
-use super::Aim;
-use super::prose::is_listed;
-use crate::Choice;
+use crate::text::word_list;
+use crate::types::{Aim, Choice};
 
 const MOST: usize = 4;
 const MOST_LABEL_WORDS: usize = 5;
 
+word_list! {
+    enum PathPart in "questions/paths.txt" {
+        Test = "test",
+        Aside = "aside",
+        Docs = "docs",
+    }
+}
+
+/// In the order in which they are offered.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sort {
+    Source,
+    /// Docs, pictures and copies of other people's code are seldom the part that is meant.
+    Aside,
+    Test,
+}
+
+impl Sort {
+    fn of(path: &str, lower: &str, aim: Aim) -> Self {
+        let has = |list: PathPart| lower.split(['/', '\\', '.', '_', '-']).any(|it| list.has(it));
+        // Java, C# and PHP have `CartTest.java`, with no mark before the word.
+        let ends_in_test =
+            |part: &str| ["Test", "Tests", "Spec"].iter().any(|it| part.ends_with(it));
+        if has(PathPart::Test) || path.split(['/', '\\', '.']).any(ends_in_test) {
+            Self::Test
+        } else if has(PathPart::Aside) || (aim != Aim::Document && has(PathPart::Docs)) {
+            Self::Aside
+        } else {
+            Self::Source
+        }
+    }
+}
+
 /// Two to four options, or none.
 pub(super) fn options(paths: &[String], keywords: &[&str], aim: Aim) -> Vec<Choice> {
     let stems: Vec<_> = keywords.iter().filter_map(|word| stem(word)).collect();
+    if stems.is_empty() {
+        return Vec::new();
+    }
     let mut best = Vec::with_capacity(MOST + 1);
     let mut lower = String::new();
     for path in paths {
         lower.clone_from(path);
         lower.make_ascii_lowercase();
         let score = score(path, &lower, &stems);
-        if score == 0 || !is_label(path) {
+        if score == 0 {
             continue;
         }
-        let mut key = (false, Reverse(score), path.len(), path.as_str());
+        let mut key = (Sort::Source, Reverse(score), path.len(), path.as_str());
         // Most paths lose even as source files, which saves looking at their parts.
-        key.0 = best.get(MOST - 1).is_some_and(|worst| key > *worst) || is_aside(&lower, aim);
+        if best.get(MOST - 1).is_some_and(|worst| key > *worst) || !is_label(path) {
+            continue;
+        }
+        key.0 = Sort::of(path, &lower, aim);
         if let Err(at @ ..MOST) = best.binary_search(&key) {
             best.insert(at, key);
             best.truncate(MOST);
         }
+    }
+    // With no source to stand behind, tests would be offered as the part to change.
+    let wants_tests = aim == Aim::Test || stems.iter().any(|stem| PathPart::Test.has(stem));
+    if !wants_tests && best.first().is_some_and(|first| first.0 != Sort::Source) {
+        best.retain(|(sort, ..)| *sort != Sort::Test);
     }
     let choice = |label: &str, description: &str| Choice {
         label: label.to_owned(),
@@ -87,11 +130,4 @@ fn is_boundary(path: &str, at: usize) -> bool {
 fn is_label(path: &str) -> bool {
     !path.contains(|c: char| c == ',' || c.is_control())
         && path.split(' ').count() <= MOST_LABEL_WORDS
-}
-
-/// Tests, docs, pictures and copies of other people's code are seldom the part that is meant.
-fn is_aside(lower: &str, aim: Aim) -> bool {
-    lower.split(['/', '\\', '.', '_', '-']).any(|part| {
-        is_listed(part, "aside_path") || (aim != Aim::Document && is_listed(part, "docs_path"))
-    })
 }

@@ -1,84 +1,23 @@
-//! The format of a pack, which is the same for built-in files and for a team's config.
+//! The built-in packs, and a pack's question as it is worded for one request.
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::matching::Index;
 use super::wording::{self, Slots};
-use crate::{Choice, ErrorKind, Gap, Importance, Question, QuestionType, decode};
+use crate::decode;
+use crate::error::ErrorKind;
+use crate::types::{Aim, PackQuestion, Question, QuestionPack, QuestionType};
 
-data! {
-    /// Questions for one topic, or for every request with some aim.
-    #[serde(deny_unknown_fields)]
-    pub struct QuestionPack {
-        /// Its name. A team's pack with a built-in pack's id takes its place.
-        pub id: String,
-        /// The request must be about one of these; a mention in passing is not enough. Default: any request.
-        #[serde(default)]
-        pub terms: Vec<String>,
-        /// The aims that its questions fit. Default: all.
-        #[serde(default)]
-        pub aims: Vec<Aim>,
-        /// Most important first.
-        pub questions: Vec<PackQuestion>,
-    }
+/// From the most specific to the least: topics, facets, the packs for each aim, and the general one.
+static PACKS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
+    let mut lines = include_str!(concat!(env!("OUT_DIR"), "/questions.jsonl")).lines();
+    std::iter::from_fn(|| lines.next().zip(lines.next()))
+        .map(|(cover, questions)| Builtin { cover: read(cover), questions, whole: OnceLock::new() })
+        .collect()
+});
 
-    /// A question, and when to ask it.
-    #[serde(deny_unknown_fields)]
-    pub struct PackQuestion {
-        /// Entries that share an id are wordings of one question, and the first that fits is asked.
-        pub id: String,
-        /// The question. In `[with {subject}|without]`, the first part whose slots can be filled is used.
-        pub text: String,
-        /// A label of at most 12 characters.
-        #[serde(default)]
-        pub header: String,
-        /// Why the answer matters.
-        #[serde(default)]
-        pub why: String,
-        /// What the answer supplies.
-        pub gap: Option<Gap>,
-        /// How much depends on the answer.
-        #[serde(default)]
-        pub importance: Importance,
-        /// Default: `radio` with options, else `text`.
-        pub r#type: Option<QuestionType>,
-        /// Suggested answers.
-        #[serde(default)]
-        pub options: Vec<Choice>,
-        /// What the brief assumes when nobody answers. It takes slots as `text` does.
-        pub assumption: Option<String>,
-        /// The aims that it fits. Default: those of the pack.
-        #[serde(default)]
-        pub aims: Vec<Aim>,
-        /// It is asked only if the request has one of these words or `$signals`.
-        #[serde(default)]
-        pub when: Vec<String>,
-        /// It is not asked if the request has one of these words or `$signals`.
-        #[serde(default)]
-        pub unless: Vec<String>,
-    }
-}
-
-names! {
-    /// What a request wants done to its subject.
-    pub enum Aim {
-        /// Build something new.
-        Add = "add",
-        /// Mend a fault.
-        Fix = "fix",
-        /// Make it faster or lighter.
-        Speed = "speed",
-        /// Make it better in some other way.
-        Improve = "improve",
-        /// Restructure code and keep its behaviour.
-        Tidy = "tidy",
-        /// Write tests.
-        Test = "test",
-        /// Write docs.
-        Document = "document",
-        /// Any other change.
-        Change = "change",
-    }
-}
+/// Of `covers`.
+pub(super) static INDEX: LazyLock<Index> = LazyLock::new(|| Index::new(covers()));
 
 /// A built-in pack. A request needs few of them, so the questions are read on first use.
 struct Builtin {
@@ -87,27 +26,19 @@ struct Builtin {
     whole: OnceLock<QuestionPack>,
 }
 
-/// Those that are wanted, judged without their questions.
-/// Topics come first, then the packs for each aim, then the general one.
-pub(super) fn builtin(wanted: &dyn Fn(&QuestionPack) -> bool) -> Vec<&'static QuestionPack> {
-    static PACKS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
-        let mut lines = include_str!(concat!(env!("OUT_DIR"), "/questions.jsonl")).lines();
-        std::iter::from_fn(|| lines.next().zip(lines.next()))
-            .map(|(cover, questions)| Builtin {
-                cover: read(cover),
-                questions,
-                whole: OnceLock::new(),
-            })
-            .collect()
-    });
-    PACKS.iter().filter(|pack| wanted(&pack.cover)).map(Builtin::whole).collect()
+/// The built-in packs without their questions.
+pub(super) fn covers<'a>() -> impl Iterator<Item = &'a QuestionPack> {
+    PACKS.iter().map(|pack| &pack.cover)
 }
 
-impl Builtin {
-    fn whole(&self) -> &QuestionPack {
-        self.whole
-            .get_or_init(|| QuestionPack { questions: read(self.questions), ..self.cover.clone() })
-    }
+/// The built-in pack at this place among the covers.
+pub(super) fn whole<'a>(place: usize) -> &'a QuestionPack {
+    let Builtin { cover, questions, whole } = &PACKS[place];
+    whole.get_or_init(|| QuestionPack { questions: read(questions), ..cover.clone() })
+}
+
+pub(super) fn builtin<'a>() -> impl Iterator<Item = &'a QuestionPack> {
+    (0..PACKS.len()).map(whole)
 }
 
 fn read<T: serde::de::DeserializeOwned>(json: &str) -> T {
@@ -115,6 +46,11 @@ fn read<T: serde::de::DeserializeOwned>(json: &str) -> T {
 }
 
 impl QuestionPack {
+    /// Whether it is for some requests only, by what they are about.
+    pub(super) fn has_topic(&self) -> bool {
+        !self.terms.is_empty() || !self.examples.is_empty()
+    }
+
     /// Whether the pack as a whole is written for this aim.
     pub(super) fn serves(&self, aim: Aim) -> bool {
         self.aims.is_empty() || self.aims.contains(&aim)

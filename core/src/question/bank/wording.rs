@@ -6,6 +6,8 @@ pub(super) struct Slots<'a> {
     pub subject: Option<&'a str>,
     pub quality: Option<&'a str>,
     pub reference: Option<&'a str>,
+    pub period: Option<&'a str>,
+    pub condition: Option<&'a str>,
 }
 
 /// Each `[first|second]` becomes its first part whose slots can all be filled, or nothing.
@@ -21,15 +23,21 @@ pub(super) fn fill(template: &str, slots: &Slots) -> String {
 
 /// What is wrong with a template, if anything.
 pub(super) fn fault(template: &str) -> Option<&'static str> {
-    let all = Slots { subject: Some(""), quality: Some(""), reference: Some("") };
+    let all = Slots {
+        subject: Some(""),
+        quality: Some(""),
+        reference: Some(""),
+        period: Some(""),
+        condition: Some(""),
+    };
     pieces(template).find_map(|piece| match piece {
-        Piece::Plain(text) => ["{subject}", "{quality}", "{reference}"]
+        Piece::Plain(text) => ["{subject}", "{quality}", "{reference}", "{period}", "{condition}"]
             .iter()
             .any(|slot| text.contains(slot))
             .then_some("a slot may be empty, so put it in brackets: `[with {subject}|without]`"),
         Piece::Group(parts) => fill_part(parts, &all)
             .is_none()
-            .then_some("the slots are {subject}, {quality} and {reference}"),
+            .then_some("the slots are {subject}, {quality}, {reference}, {period} and {condition}"),
     })
 }
 
@@ -58,6 +66,8 @@ fn fill_part(part: &str, slots: &Slots) -> Option<String> {
             "subject" => slots.subject?,
             "quality" => slots.quality?,
             "reference" => slots.reference?,
+            "period" => slots.period?,
+            "condition" => slots.condition?,
             _ => return None,
         };
         filled += after;

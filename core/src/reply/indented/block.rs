@@ -1,9 +1,13 @@
 //! Block scalars whose lines may have lost their indent.
 
-use super::*;
-use crate::reply::well_formed;
+use super::parser::IndentParser;
+use crate::reply::escapes;
+use crate::reply::line::Line;
+use crate::reply::repairs::Failure;
+use crate::reply::scalar::{End, Scalar, Style};
+use crate::types::ProblemCode;
 
-impl<'a> Reader<'a, '_> {
+impl<'a> IndentParser<'a, '_> {
     /// A `|` or `>` scalar. Lines that have lost their indent belong to it up to the next key.
     pub(super) fn block(&mut self, owner: Line<'a>, header: &str) -> Result<Scalar<'a>, Failure> {
         self.at += 1;
@@ -12,7 +16,7 @@ impl<'a> Reader<'a, '_> {
         self.at += count;
         let mut written = lines.iter().filter(|line| !line.text.is_empty());
         let (Some(first), last) = (written.next(), written.next_back()) else {
-            return Ok(Scalar::plain(""));
+            return Ok(Scalar::new("", "", Style::Block));
         };
         let stated = header.bytes().find(u8::is_ascii_digit).map(|digit| usize::from(digit - b'0'));
         let margin = stated.map_or(first.indent, |stated| owner.indent + stated);
@@ -24,7 +28,7 @@ impl<'a> Reader<'a, '_> {
                 .take_while(|line| !line.text.starts_with("```") && line.item().is_none())
                 .any(is_deeper)
         {
-            end = End::Blurred;
+            end = End::Unsure;
         }
         let mut literal = format!("- {}1\n", header.replace(|c: char| c.is_ascii_digit(), ""));
         for line in lines {
@@ -34,7 +38,7 @@ impl<'a> Reader<'a, '_> {
             literal.push(' ');
             literal.push_str(dedent(line.raw, margin));
         }
-        let text = well_formed::scalar(&literal).ok_or(Failure::Malformed)?;
+        let text = escapes::yaml_scalar(&literal).ok_or(Failure::Malformed)?;
         let source = &self.text[first.start..last.unwrap_or(first).end()];
         Ok(Scalar { end, ..Scalar::new(text, source, Style::Block) })
     }
@@ -85,12 +89,15 @@ impl<'a> Reader<'a, '_> {
             return (line.indent < owner.indent || owner.item().is_some()).then_some(true);
         }
         let (key, value) = line.entry(self.keys)?;
-        (self.keys.is_firm(key) || value.block_header().is_some()).then(|| self.keys.has(key))
+        (self.keys.looks_like_field(key)
+            || value.text.starts_with(['[', '{'])
+            || value.block_header().is_some())
+        .then(|| self.keys.has(key))
     }
 }
 
 fn sure_if(is_clear: bool) -> End {
-    if is_clear { End::Sure } else { End::Blurred }
+    if is_clear { End::Sure } else { End::Unsure }
 }
 
 fn dedent(line: &str, margin: usize) -> &str {

@@ -2,35 +2,16 @@
 
 use std::ops::Range;
 
-use super::*;
-use crate::reply::quotes::Quoted;
+use super::parser::IndentParser;
+use crate::reply::flow;
+use crate::reply::line::{self, Line};
+use crate::reply::quotes::{self, Quoted};
+use crate::reply::repairs::{Failure, Repairs};
+use crate::reply::scalar::{End, Scalar, Style};
+use crate::reply::tree::Node;
+use crate::types::ProblemCode;
 
-impl<'a> Reader<'a, '_> {
-    /// The value of the current line. `owner` starts at its key or dash, and `value` after that.
-    pub(super) fn value(
-        &mut self,
-        owner: Line<'a>,
-        value: Line<'a>,
-        depth: usize,
-    ) -> Result<Node<'a>, Failure> {
-        if depth > DEPTH {
-            return Err(Failure::TooDeep);
-        }
-        if let Some(header) = value.block_header() {
-            return self.block(owner, header).map(Node::Scalar);
-        }
-        let has_list = || {
-            let next = self.lines.get(self.at + 1);
-            next.is_some_and(|next| next.indent > owner.indent && next.item().is_some())
-        };
-        let is_remark = value.text.starts_with("# ") || value.is_comment() && has_list();
-        if value.text.is_empty() || is_remark {
-            self.at += 1;
-            return self.nested(owner, depth);
-        }
-        self.inline(owner, value, depth)
-    }
-
+impl<'a> IndentParser<'a, '_> {
     /// A value that starts on the current line.
     pub(super) fn inline(
         &mut self,
@@ -49,6 +30,9 @@ impl<'a> Reader<'a, '_> {
             }
         }
         let source = self.plain_source(owner, value);
+        if has_marked_key(source) {
+            return Err(Failure::NotData);
+        }
         let opener = source.chars().next().unwrap_or_default();
         let quoted = quotes::closers(opener).map(|marks| quotes::classify(opener, marks, source));
         if matches!(quoted, Some(Quoted::Wrapped(_) | Quoted::Unclosed(_))) {
@@ -71,7 +55,7 @@ impl<'a> Reader<'a, '_> {
 
             Some(Quoted::Unclosed(inside)) => {
                 let is_odd = inside.contains(opener) && opener == '"';
-                let end = if is_odd { End::Blurred } else { End::Sure };
+                let end = if is_odd { End::Unsure } else { End::Sure };
                 Node::Scalar(Scalar { end, ..quotes::between(opener, inside, self.repairs) })
             }
             Some(Quoted::Text) | None => Node::Scalar(self.plain(source)),
@@ -162,7 +146,16 @@ impl<'a> Reader<'a, '_> {
         let has_layout = source.lines().skip(1).any(|line| line.trim_start().starts_with("```"))
             || source.contains(":\n");
         let has_tag = source.starts_with("!!");
-        let end = if has_layout || has_tag { End::Blurred } else { End::Sure };
+        let end = if has_layout || has_tag { End::Unsure } else { End::Sure };
         Scalar { end, ..Scalar::new(quotes::fold(source), source, Style::Plain) }
     }
+}
+
+/// Whether the text starts with a key in one of YAML's rare forms: `? key`, `&anchor key: ` or `!!tag key: `.
+fn has_marked_key(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    let first = words.next().unwrap_or_default();
+    let is_property = first.len() > 1 && first.starts_with(['&', '!']);
+    first == "?" && text.len() > 1
+        || is_property && words.next().is_some_and(|key| key.ends_with(':'))
 }

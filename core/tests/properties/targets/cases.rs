@@ -18,6 +18,10 @@ pub fn of(folders: &[&str]) -> Vec<Value> {
     let entries = folders.iter().flat_map(|name| fs::read_dir(path("cases").join(name)).unwrap());
     let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     files.sort();
-    let parse = |file| serde_json::from_slice::<Vec<Value>>(&fs::read(file).unwrap()).unwrap();
-    files.into_iter().flat_map(parse).collect()
+    let parse = |file| serde_yaml::from_slice::<Value>(&fs::read(file).unwrap()).unwrap();
+    files
+        .into_iter()
+        .map(parse)
+        .flat_map(|file| file["cases"].as_array().unwrap().clone())
+        .collect()
 }

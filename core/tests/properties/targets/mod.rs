@@ -2,7 +2,11 @@
 
 mod cases;
 mod forms;
+mod hooks;
+mod messages;
 mod mutate;
+mod projects;
+mod records;
 mod replies;
 mod requests;
 mod states;
@@ -24,6 +28,12 @@ pub const ASSESS: Target =
     Target { name: "assess", check: requests::check, seeds: requests::seeds };
 pub const FORM: Target = Target { name: "form", check: forms::check, seeds: forms::seeds };
 pub const STATE: Target = Target { name: "state", check: states::check, seeds: states::seeds };
+pub const RECORD: Target = Target { name: "record", check: records::check, seeds: records::seeds };
+pub const PROJECT: Target =
+    Target { name: "project", check: projects::check, seeds: projects::seeds };
+pub const MESSAGE: Target =
+    Target { name: "message", check: messages::check, seeds: messages::seeds };
+pub const HOOK: Target = Target { name: "hook", check: hooks::check, seeds: hooks::seeds };
 
 /// Stands between the parts of one input, such as the messages of a chat.
 const SEPARATOR: &str = "\u{1e}";

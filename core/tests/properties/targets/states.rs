@@ -56,7 +56,11 @@ pub fn check(text: &str) {
     for event in events(&view) {
         let step =
             advance(&state, serde_json::from_value(event).unwrap(), view.started_at).unwrap();
-        assert_eq!(step.state == state, step.audit.is_empty(), "a change must be logged");
+        assert_eq!(
+            content(&step.state) == content(&state),
+            step.audit.is_empty(),
+            "a change must be logged"
+        );
         check_reopens(&step.state);
     }
     let late = advance(&state, EventKind::Tick {}.into(), u64::MAX).unwrap();
@@ -97,4 +101,11 @@ fn events(view: &View) -> Vec<Value> {
         );
     }
     events
+}
+
+/// Every step is written in the newest format, which is no change to the conversation.
+fn content(state: &State) -> serde_json::Value {
+    let mut content = serde_json::json!(state);
+    content["version"].take();
+    content
 }

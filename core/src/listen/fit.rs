@@ -1,0 +1,235 @@
+//! How well an answer fits a question, and which other questions it plainly covers.
+
+use super::clause::{Clause, Cue, keys_of};
+use super::moves::{Asked, open};
+use super::{Guess, Listener};
+use crate::facts::Facts;
+use crate::text::{self, Class, Shape, Token};
+use crate::types::{Gap, Question, QuestionType};
+
+/// The fit of a question whose gap is unknown.
+const NEUTRAL: f64 = 0.25;
+/// Below this chance, a text does not fill a gap.
+const UNLIKELY: f64 = 0.01;
+/// From this chance on, a clause of its own plainly fills a gap.
+const PLAIN: f64 = 0.75;
+
+/// Words that a vague request is made of.
+const EMPTY: Class = Class::Quality
+    .union(Class::Speed)
+    .union(Class::Failure)
+    .union(Class::Generic)
+    .union(Class::Improve)
+    .union(Class::Fix)
+    .union(Class::Touch)
+    .union(Class::Earlier)
+    .union(Class::Trailing);
+
+/// The open question that asks when, if the text gives a time that comes again: "on Monday mornings".
+pub(super) fn told_when(text: &str, asked: &[Asked]) -> Option<usize> {
+    let has = |cue: Cue| keys_of(text).any(|key| cue.has(&key));
+    let (index, _) = open(asked).find(|(_, it)| is_worded(it, Cue::AsksWhenItHappens))?;
+    (has(Cue::Recurring) && !has(Cue::Speaker) && !text.ends_with('?')).then_some(index)
+}
+
+/// Whether the first of several lines announces the steps to see a fault, as "To reproduce:" does.
+pub(super) fn lists_steps(text: &str) -> bool {
+    text.split_once('\n').is_some_and(|(first, _)| keys_of(first).any(|key| Cue::Steps.has(&key)))
+}
+
+impl Listener<'_> {
+    /// From 0, for an answer that can't be meant for the question. A good fit is 1 or more.
+    pub(super) fn fit(&self, text: &str, guess: &Guess, question: &Question) -> f64 {
+        let fills = |gap| guess.fills(gap);
+        // People name a place by what happens there, and a goal by what should happen.
+        let by_gap = match gap_of(question) {
+            Some(Gap::Target | Gap::Reference) if self.is_only_figures(text) => return 0.0,
+            Some(Gap::Measure) if self.measures_an_absence(text) => 1.0,
+            Some(Gap::Measure) if self.is_only_todays_figure(text) => return 0.0,
+            // "the cart" doesn't say how fast.
+            Some(Gap::Measure)
+                if fills(Gap::Measure) < UNLIKELY
+                    && worded_gap(question) == Some(Gap::Measure)
+                    && !text.contains(|c: char| c.is_ascii_digit()) =>
+            {
+                return 0.0;
+            }
+            Some(Gap::Target | Gap::Reference) => {
+                fills(Gap::Target) + 0.3 * (fills(Gap::Symptom) + fills(Gap::Outcome))
+            }
+            Some(Gap::Measure) => fills(Gap::Measure) + 0.1 * fills(Gap::Outcome),
+            Some(Gap::Symptom) if lists_steps(text) => 2.0,
+            Some(Gap::Boundary) => fills(Gap::Boundary) + 0.5 * fills(Gap::Target),
+            Some(gap) => fills(gap),
+            None => NEUTRAL,
+        };
+        let by_options = if question.options.is_empty() { 1.0 } else { 0.5 };
+        (by_gap + 0.01) * by_options * (1.0 + self.shared_words(text, question).min(2) as f64)
+    }
+
+    /// How many meaningful words a text shares with a question's text and header.
+    pub(super) fn shared_words(&self, text: &str, question: &Question) -> usize {
+        let asked = self.topics(&format!("{} {}", question.header, question.text));
+        self.topics(text).iter().filter(|word| asked.contains(word)).count()
+    }
+
+    /// Whether a text that was about something else leaves no doubt about this question.
+    pub fn covers(&self, text: &str, question: &Question) -> bool {
+        let named = self.options_in(text, &[&question.options], None);
+        let is_whole = |option: &usize| {
+            text.to_lowercase().contains(&question.options[*option].label.to_lowercase())
+        };
+        named.picked(0).iter().any(is_whole) || self.has_fact_for(text, question)
+    }
+
+    /// Whether a request has made the choice that a question offers: "Export the orders as CSV" has chosen the format.
+    /// One that names two options, or an option that the question itself speaks of, has not.
+    pub fn is_answered_by(&self, request: &str, question: &Question) -> bool {
+        let named = self.options_in(request, &[&question.options], None);
+        let [option] = named.picked(0)[..] else { return false };
+        let label = question.options[option].label.to_lowercase();
+        question.r#type == QuestionType::Radio
+            && named.mentions.iter().any(|it| it.option == option && !it.is_in_passing)
+            && request.to_lowercase().contains(&label)
+            && !self.topics(&label).is_empty()
+            && self.shared_words(&label, question) == 0
+    }
+
+    /// Whether the text names a file, an endpoint, a figure to reach or a pasted error, and the question asks for one.
+    pub(super) fn has_fact_for(&self, text: &str, question: &Question) -> bool {
+        match question.gap {
+            Some(Gap::Target) => {
+                let Facts { files, endpoints, .. } = Facts::extract(text);
+                !files.is_empty() || !endpoints.is_empty()
+            }
+            Some(Gap::Measure) => self.clauses(text).iter().any(|clause| {
+                let sounds_like_goal = || {
+                    clause.words.iter().any(|word| Cue::Goal.has(&word.key))
+                        || Guess::of(clause.text).fills(Gap::Symptom) < 1.0 - PLAIN
+                };
+                !Facts::extract(clause.text).limits.is_empty() && sounds_like_goal()
+            }),
+            Some(Gap::Symptom) => {
+                self.lexicon.read(text).iter().any(|token| token.shape == Shape::Block)
+            }
+            _ => false,
+        }
+    }
+
+    /// The clause of a longer answer that answers this question too: "the cart page" in "the cart page, it hangs".
+    pub(super) fn clause_for<'t>(&self, text: &'t str, question: &Question) -> Option<&'t str> {
+        let clauses = Some(self.clauses(text)).filter(|clauses| clauses.len() > 1)?;
+        let Some(gap) = gap_of(question) else {
+            return clauses.iter().find(|it| opens_with_header(it, question)).map(|it| it.text);
+        };
+        // Any name would pass for a choice, so a choice needs one of its options.
+        if gap == Gap::Choice {
+            return None;
+        }
+        let answers_it = |text: &str| {
+            let guess = Guess::of(text);
+            guess.answers() >= PLAIN
+                && guess.fills(gap) >= PLAIN
+                && self.fit(text, &guess, question) > 0.0
+        };
+        clauses.iter().map(|it| it.text).find(|text| self.says_something(text) && answers_it(text))
+    }
+
+    /// "the cart page hangs" says where, though it is about what goes wrong.
+    pub(super) fn names_place_for(&self, text: &str, question: &Question) -> bool {
+        let is_name = |key: &str| self.lexicon.read(key).iter().any(Token::is_content);
+        question.gap == Some(Gap::Target)
+            && self.clauses(text).iter().any(|clause| {
+                let mut pairs = clause.words.windows(2).filter(|pair| !pair[0].is_negated);
+                pairs.any(|pair| Cue::Place.has(&pair[1].key) && is_name(&pair[0].key))
+                    && Guess::of(clause.text).answers() >= PLAIN
+            })
+    }
+
+    /// "Yes", "that one" and "just better" say nothing to a question that asks what, where or how much.
+    pub(super) fn says_something(&self, text: &str) -> bool {
+        let tells = |token: &Token| {
+            let is_telling =
+                token.is_content() || token.is(Class::Whole | Class::Exact | Class::Negation);
+            is_telling
+                || (!token.shape.is_punctuation()
+                    && !token.is(EMPTY)
+                    && self.has_meaning(token.text(text)))
+        };
+        self.lexicon.read(text).iter().any(tells) || keys_of(text).any(|key| Cue::Every.has(&key))
+    }
+
+    /// Whether the text can stand as the answer to the question.
+    pub(super) fn is_enough(&self, text: &str, guess: &Guess, question: &Question) -> bool {
+        let needs_detail = question.options.is_empty()
+            && !matches!(question.gap, None | Some(Gap::Choice))
+            && !self.takes_yes_or_no(question);
+        let has_words = text.chars().any(|c| c.is_alphanumeric() || !c.is_ascii());
+        has_words
+            && (!needs_detail || self.says_something(text))
+            && self.fit(text, guess, question) > 0.0
+    }
+
+    /// Whether "yes" or "no" can be all of the answer. It can't to "Is there a palette, or should one be made?"
+    pub(super) fn takes_yes_or_no(&self, question: &Question) -> bool {
+        let asks_openly =
+            || self.lexicon.read(&question.text).iter().any(|it| it.is(Class::Asking));
+        !question.text.contains(", or ") && (question.gap == Some(Gap::Boundary) || !asks_openly())
+    }
+
+    /// "No login for 2 years" gives a measure, though it sounds like "not 2 years", which rules one out.
+    pub(super) fn measures_an_absence(&self, text: &str) -> bool {
+        self.clauses(text).iter().any(|clause| {
+            let mut words = clause.words.iter();
+            words.any(|word| word.is_negated && word.has_meaning)
+                && words.any(|word| Cue::Period.has(&word.key))
+                && words.any(|word| word.key.starts_with(|c: char| c.is_ascii_digit()))
+        })
+    }
+
+    fn is_only_figures(&self, text: &str) -> bool {
+        let tokens = self.lexicon.read(text);
+        let is_name = |token: &Token| {
+            token.is_content()
+                && !token.shape.is_figure()
+                && !token.is(Class::Unit)
+                && !Cue::Goal.has(token.text(text))
+        };
+        tokens.iter().any(|token| token.shape == Shape::Quantity) && !tokens.iter().any(is_name)
+    }
+
+    /// "It takes 5 s" only tells how things are. A bare "10k" doesn't.
+    fn is_only_todays_figure(&self, text: &str) -> bool {
+        text.contains(' ')
+            && self.lexicon.read(text).iter().any(|token| token.shape == Shape::Quantity)
+            && !keys_of(text).any(|key| Cue::Goal.has(&key))
+            && Facts::extract(text).limits.is_empty()
+    }
+}
+
+/// "version 2.3", to a question with the header "Version". "Version unknown" has no figure, and isn't taken.
+fn opens_with_header(clause: &Clause, question: &Question) -> bool {
+    matches!(&clause.words[..], [first, rest @ ..]
+        if first.key.eq_ignore_ascii_case(&question.header)
+            && rest.iter().any(|word| !word.is_negated && word.key.contains(char::is_numeric)))
+}
+
+/// A model's or a team's question may name no gap, but its wording often shows one.
+pub(super) fn gap_of(question: &Question) -> Option<Gap> {
+    let by_options = (!question.options.is_empty()).then_some(Gap::Choice);
+    question.gap.or(by_options).or_else(|| worded_gap(question))
+}
+
+fn worded_gap(question: &Question) -> Option<Gap> {
+    let cues = [
+        (Cue::AsksMeasure, Gap::Measure),
+        (Cue::AsksSymptom, Gap::Symptom),
+        (Cue::AsksTarget, Gap::Target),
+    ];
+    cues.into_iter().find(|(cue, _)| is_worded(question, *cue)).map(|(_, gap)| gap)
+}
+
+pub(super) fn is_worded(question: &Question, cue: Cue) -> bool {
+    let words: Vec<_> = keys_of(&question.text).map(|key| text::hash(&key)).collect();
+    (0..words.len()).any(|at| cue.opening(words[at..].iter().copied()).is_some())
+}

@@ -1,0 +1,3 @@
+#![no_main]
+
+clarigate_fuzz::fuzz!(PROJECT);

@@ -1,0 +1,364 @@
+shared:
+  start: &start {flow: clarify, opening: {text: make it faster, requester: kim}, id: c, now: 0}
+  where: &where {id: where, text: "Which page is slow?", gap: target, importance: required}
+  goal: &goal {id: goal, text: "How fast must it be?", gap: measure, importance: required}
+  store: &store
+    id: store
+    text: Where should the cache live?
+    why: It decides what must be hosted.
+    gap: choice
+    importance: required
+    assumption: The cache lives in Redis.
+    type: radio
+    options:
+      - {label: Redis, description: A shared server., recommended: true}
+      - {label: Memcached}
+      - {label: In-process memory}
+  free: &free {replace_questions: true, questions: [*where, *goal]}
+  mixed: &mixed {replace_questions: true, questions: [*where, *store]}
+  choice: &choice {replace_questions: true, questions: [*store]}
+  with_model: &with_model {analyst: intake}
+  intake: &intake
+    type: model_reply
+    text: |-
+      detected_scope: unclear
+      initial_questions:
+        - {question: "Which page is slow?", priority: blocking}
+        - {question: "How fast must it be?", priority: blocking}
+
+cases:
+  - name: a plain answer goes to the question that it fits, and the next message says which
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: under 2 seconds}
+        expect:
+          values: {goal: under 2 seconds}
+          questions: [{id: where}]
+          message: {$contains: 'How fast must it be? "under 2 seconds"'}
+          counts: {rounds: 1}
+
+  - name: numbered answers may follow a greeting
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "Hi, here you go.\n1. the cart\n2. under 1 s"}
+        expect: {values: {where: the cart, goal: under 1 s}}
+
+  - name: a day answers a question about when
+    config: {replace_questions: true, questions: [{id: when, text: "By when?"}]}
+    start: *start
+    steps:
+      - event: {type: message, text: next Friday}
+        expect: {values: {when: next Friday}}
+
+  - name: a hold is acknowledged once, records nothing and spends no round
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "hang on, let me ask Dana"}
+        expect: {effect: {id: "c:2", message: {$contains: No hurry}}, values: {$length: 0}, counts: {rounds: 1}}
+      - event: {type: message, text: ok thanks}
+        expect: {effect: {id: "c:2"}, counts: {rounds: 1, fruitless_replies: 2}}
+      - event: {type: message, text: "1. the cart 2. under 1 s", in_reply_to: "c:1"}
+        expect: {outcome: {type: ready, brief: {notes: []}}, counts: {fruitless_replies: 0}}
+
+  - name: a question back gets the reason, the options and the recommendation
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: "what's the difference between the first two?"}
+        expect: {values: {$length: 0}, counts: {rounds: 1}, message: {$contains: It decides what must be hosted.}}
+      - event: {type: message, text: "2b, and why do you need the page?"}
+        expect: {values: {store: Memcached}, message: {$contains: "this question: Which page is slow?"}}
+
+  - name: a withdrawal cancels
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "actually never mind, we don't need this anymore"}
+        expect: {outcome: {type: cancelled, proceed: false}}
+
+  - name: a team's own word cancels, and another is asked about
+    config: {replace_questions: true, questions: [*where], phrases: {cancel: [abbrechen]}}
+    start: *start
+    steps:
+      - event: {type: message, text: "never mind, we don't need this anymore"}
+        expect: {status: asking, message: {$contains: "Drop this request?"}}
+      - event: {type: message, text: "no"}
+        expect: {status: asking, values: {$length: 0}}
+      - event: {type: message, text: abbrechen, about: where}
+        expect: {outcome: {type: cancelled}}
+
+  - name: a yes drops the request when that was asked
+    config: *free
+    start: *start
+    steps:
+      - event: {type: answers, answers: {where: "never mind, we don't need this anymore"}}
+      - event: {type: message, text: "yes"}
+        expect: {outcome: {type: cancelled}}
+
+  - name: silence starts no work after a doubtful withdrawal
+    config: *free
+    start: *start
+    steps:
+      - event: {type: answers, answers: {where: "never mind, we don't need this anymore"}}
+      - event: {type: delivered}
+      - event: {type: tick}
+        now: 86400000
+        expect: {outcome: {type: timed_out, proceed: false}}
+
+  - name: a hedged or refused withdrawal cancels nothing, and neither does going ahead
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "don't cancel this"}
+        expect: {status: asking, values: {$length: 0}}
+      - event: {type: message, text: "maybe we don't need this"}
+        expect: {message: {$contains: "Drop this request?"}}
+      - event: {type: message, text: go ahead}
+        expect: {status: asking, values: {$length: 0}}
+      - event: {type: message, text: "1. never mind, forget it"}
+        expect: {message: {$contains: "Drop this request?"}, values: {$length: 0}}
+      - event: {type: message, text: "yes, drop it"}
+        expect: {outcome: {type: cancelled}}
+
+  - name: denying one's own answer opens its question again
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: Redis}
+      - event: {type: message, text: "Redis? no way"}
+        expect: {values: {$length: 0}, questions: [{id: where}, {id: store}]}
+      - event: {type: message, text: the orders page}
+      - event: {type: message, text: "no, not the orders page"}
+        expect: {values: {$length: 0}, questions: [{id: where}, {id: store}]}
+
+  - name: a denial beside a hold still counts
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "not Redis, I need to ask Dana which"}
+        expect: {questions: [{options: {$lacks: {recommended: true}}}]}
+
+  - name: a pick stores the label, however it is made
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: the last one}
+        expect: {values: {store: In-process memory}, questions: [{id: where}]}
+      - event: {type: message, text: "sorry, I meant memcahced"}
+        expect: {values: {store: Memcached}, questions: [{id: where}]}
+      - event: {type: answers, answers: {store: memory please}}
+        expect: {values: {store: In-process memory}}
+
+  - name: a delegation takes the recommendation, as assumed
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: whatever you recommend}
+        expect:
+          values: {store: Redis}
+          outcome:
+            type: ready
+            brief:
+              assumptions: [{text: The cache lives in Redis., basis: assumed}]
+              exchanges: [{answers: [{text: Redis, basis: assumed}]}]
+              open_points: []
+
+  - name: a correction replaces the answer, which stays on record
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: the orders page, actor: kim}
+      - event: {type: message, text: "sorry, I meant the search page", actor: kim}
+        expect: {values: {where: the search page}, questions: [{id: goal}], message: {$contains: I have changed}}
+      - event: {type: message, text: under 1 s, actor: kim}
+        expect: {outcome: {brief: {exchanges: {$contains: {other_replies: [{text: the orders page}]}}}}}
+      - event: {type: message, text: "oops, I meant under 3 s", actor: kim}
+        expect: {disposition: late, outcome: {brief: {open_points: [{$contains: under 3 s}]}}}
+
+  - name: a denial is a constraint, and is neither recommended nor assumed
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: just not the first one}
+        expect: {questions: [{options: {$lacks: {recommended: true}}}], counts: {rounds: 1}}
+      - event: {type: skip}
+        expect:
+          outcome: {brief: {constraints: [{text: Not Redis}], assumptions: [{text: {$lacks: Redis}}]}}
+
+  - name: what the request rules out is not assumed
+    config: {replace_questions: true, questions: [*store], threshold: 0.0001}
+    start: {flow: clarify, opening: {text: "add caching, but not with Redis"}, id: c, now: 0}
+    steps:
+      - event: {type: skip}
+        expect: {outcome: {brief: {assumptions: [{text: {$lacks: Redis}}]}}}
+
+  - name: hollow replies end unresolved when the rounds run out
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: idk just better}
+        expect: {counts: {rounds: 2}}
+      - event: {type: message, text: just make it quick}
+        expect: {counts: {rounds: 3}}
+      - event: {type: message, text: the usual stuff}
+        expect: {outcome: {type: unresolved, proceed: false}}
+
+  - name: the same answer again settles no other question
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: the cart page}
+      - event: {type: message, text: the cart page}
+        expect: {questions: [{id: goal}], counts: {rounds: 2, fruitless_replies: 1}}
+
+  - name: a message about one question answers that one, unless it corrects another
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: the orders page, about: where}
+        expect: {effect: null, questions: [{id: goal}]}
+      - event: {type: message, text: "sorry, I meant the search page", about: goal}
+        expect: {values: {where: the search page}, questions: [{id: goal}]}
+      - event: {type: message, text: the cart, about: nope}
+        expect: {disposition: refused, reason: {$contains: nope}}
+
+  - name: a model reads what the rules can't place, and only what it quotes counts
+    config: *with_model
+    start: *start
+    steps:
+      - event: *intake
+      - event: {type: message, text: "yes"}
+        expect: {status: calling_model, effect: {artifact: null, prompt: {text: {$contains: "q2: How fast"}}}}
+      - event:
+          type: model_reply
+          text: '{"act": "answer", "answers": [{"question": "q1", "quote": "the cart", "option": ""}]}'
+        expect: {status: asking, values: {$length: 0}, counts: {rounds: 2}}
+
+  - name: a model can't skip the questions or cancel
+    config: *with_model
+    start: *start
+    steps:
+      - event: *intake
+      - event: {type: message, text: "yes"}
+      - event: {type: model_reply, text: '{"act": "skip", "answers": []}'}
+        expect: {status: asking}
+      - event: {type: message, text: "yes"}
+      - event: {type: model_reply, text: '{"act": "delegate", "answers": []}'}
+        expect: {status: asking}
+      - event: {type: message, text: "yes"}
+      - event: {type: model_reply, text: '{"act": "withdraw", "answers": []}'}
+        expect: {status: asking, message: {$contains: "Drop this request?"}}
+
+  - name: a person is asked again if the model can't read their message
+    config: {analyst: intake, on_model_failure: wait}
+    start: *start
+    steps:
+      - event: *intake
+      - event: {type: message, text: "yes"}
+      - event: {type: model_failure, error: no key, status: 401}
+        expect: {status: asking, questions: {$length: 2}}
+
+  - name: a time that comes again answers when something happens
+    start: *start
+    steps:
+      - event: {type: message, text: On Monday mornings}
+        expect: {values: {speed_when: On Monday mornings}}
+
+  - name: the sender's own times answer nothing
+    start: *start
+    steps:
+      - event: {type: message, text: "I'm away on Mondays, I'll get back to you"}
+        expect: {values: {$length: 0}}
+
+  - name: a question back may point at a question by its place
+    config: {replace_questions: true, questions: [*where, *store, *goal]}
+    start: *start
+    steps:
+      - event: {type: message, text: "why do you need the third?"}
+        expect: {message: {$contains: "this question: How fast must it be?"}}
+      - event: {type: message, text: "what is question 2 for?"}
+        expect: {message: {$contains: It decides what must be hosted.}}
+
+  - name: an answer may leave the rest to the recommendations
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: "1. the cart, the rest is up to you"}
+        expect: {values: {where: the cart}, outcome: {proceed: true}}
+
+  - name: a pick may leave the rest too
+    config:
+      replace_questions: true
+      questions: [*store, {id: size, text: "How big may it grow?", importance: required, assumption: It stays small.}]
+    start: *start
+    steps:
+      - event: {type: message, text: "1. b, the rest is up to you"}
+        expect: {values: {store: Memcached}, outcome: {proceed: true}}
+
+  - name: how long something has not happened is a measure
+    start: {flow: clarify, opening: {text: delete old accounts}, id: c, now: 1000}
+    steps:
+      - event: {type: answers, answers: {condition: not 2 years}}
+        expect: {values: {$length: 0}}
+      - event: {type: answers, answers: {condition: not used in 90 days}}
+        expect: {values: {condition: not used in 90 days}}
+
+  - name: so is a message that says it
+    start: {flow: clarify, opening: {text: delete old accounts}, id: c, now: 1000}
+    steps:
+      - event: {type: message, text: "I'm not in the office for 2 days, will answer later"}
+        expect: {values: {$length: 0}}
+      - event: {type: message, text: no activity in the last 12 months}
+        expect: {values: {condition: no activity in the last 12 months}}
+
+  - name: a clause fills a gap once, and a question's header names a clause
+    config:
+      replace_questions: true
+      questions:
+        - {id: version, header: Version, importance: required, text: "Which version do you run?"}
+        - {id: symptom, gap: symptom, importance: required, text: "What happens?"}
+        - {id: who, gap: symptom, importance: required, text: "Who is affected?"}
+    start: *start
+    steps:
+      - event: {type: message, text: "version 2.3. I get a 500"}
+        expect: {status: asking, values: {$length: 2, version: {$contains: version 2.3}}}
+
+  - name: a yes doesn't choose between two things
+    config:
+      replace_questions: true
+      questions: [{id: colours, importance: required, text: "Is there a palette, or should one be made?"}]
+    start: *start
+    steps:
+      - event: {type: message, text: "yes"}
+        expect: {status: asking, values: {$length: 0}}
+
+  - name: the first step of a person's own list is no greeting
+    config:
+      replace_questions: true
+      questions:
+        - {id: place, gap: target, importance: required, text: "Where is the fault?"}
+        - {id: symptom, gap: symptom, importance: required, text: "What goes wrong?"}
+    start: *start
+    steps:
+      - event: {type: answers, answers: {place: the timesheet page}}
+      - event: {type: message, text: "1. copy last week\n2. edit Friday\n3. all the hours double"}
+        expect: {values: {symptom: {$contains: copy last week}}}
+
+  - name: an assumption doesn't bring up the option that was ruled out
+    config:
+      replace_questions: true
+      questions:
+        - id: style
+          importance: required
+          text: What kind of chart should it be?
+          type: radio
+          options: [{label: Line chart, recommended: true}, {label: Pie chart}]
+          assumption: It is a line chart.
+    start: *start
+    steps:
+      - event: {type: message, text: not a pie chart}
+      - event: {type: skip}
+        expect: {outcome: {brief: {assumptions: [{text: It is a line chart.}]}}}

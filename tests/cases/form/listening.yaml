@@ -1,0 +1,59 @@
+shared:
+  plan_asked: &plan_asked
+    flow:
+      form:
+        name: account
+        max_failures: 1
+        slots: [{name: plan, type: choice, options: [basic, team, enterprise], ask: "Which plan?"}]
+    opening: {text: create an account}
+    id: c
+    now: 1000
+
+cases:
+  - name: a hold is acknowledged, and is no failure
+    start: *plan_asked
+    steps:
+      - event: {type: message, text: let me ask my team}
+        expect:
+          status: asking
+          effect: {message: {$contains: No hurry}}
+          values: {$lacks: team}
+          counts: {rounds: 1, fruitless_replies: 1}
+      - event: {type: message, text: hang on}
+        expect: {status: asking, counts: {rounds: 1, fruitless_replies: 2}}
+      - event: {type: message, text: the second one}
+        expect: {status: confirming, values: {plan: team}}
+      - event: {type: message, text: one moment}
+        expect: {status: confirming, counts: {fruitless_replies: 1}}
+      - event: {type: delivered}
+      - event: {type: message, text: "yes"}
+        expect: {outcome: {type: approved}}
+
+  - name: a question back gets the slot's question and options
+    start: *plan_asked
+    steps:
+      - event: {type: message, text: "what can I pick?"}
+        expect:
+          status: asking
+          effect: {message: {$contains: "Plan: Which plan? Choose one of basic, team, enterprise."}}
+
+  - name: an option that is only ruled out is a failure
+    start: *plan_asked
+    steps:
+      - event: {type: message, text: not basic}
+        expect: {outcome: {type: unresolved}}
+
+  - name: options may differ in their punctuation alone
+    start:
+      flow:
+        form:
+          name: project
+          slots: [{name: languages, type: choice, list: true, options: [C, C++, C#, "Java, old"]}]
+      opening: {text: create a project}
+      id: c
+      now: 1000
+    steps:
+      - event: {type: message, text: "c# and Java, old"}
+        expect: {values: {languages: [C#, "Java, old"]}}
+      - event: {type: message, text: add C}
+        expect: {values: {languages: [C#, "Java, old", C]}}
