@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 use std::io;
-use std::process::ExitCode;
 
 use serde::Serialize;
 
@@ -17,12 +16,6 @@ pub enum Exit {
     Stopped = 4,
     Usage = 64,
     Interrupted = 130,
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(exit as u8)
-    }
 }
 
 /// `kind` is one of the core's kinds, or one that only a host meets, such as `io`.

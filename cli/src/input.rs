@@ -1,10 +1,10 @@
 //! The one place where files and standard input become text.
 //!
 //! UTF-8 and UTF-16 are read, with or without a byte order mark, and a line may end in LF, CRLF
-//! or CR. Anything else is refused by name, never replaced or guessed at.
+//! or CR. Anything else that a person gives is refused by name, never replaced or guessed at.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use crate::error::{Error, Result};
@@ -79,6 +79,8 @@ pub struct Input {
     lines_read: usize,
     after_cr: bool,
     line_ended: bool,
+    /// Whether the rest of a line that was too long is still to be skipped.
+    in_long_line: bool,
 }
 
 impl Input {
@@ -97,7 +99,15 @@ impl Input {
 
     fn new(name: String, reader: impl Read + 'static) -> Self {
         let reader = BufReader::new(Box::new(reader) as Box<dyn Read>);
-        Self { name, reader, encoding: None, lines_read: 0, after_cr: false, line_ended: false }
+        Self {
+            name,
+            reader,
+            encoding: None,
+            lines_read: 0,
+            after_cr: false,
+            line_ended: false,
+            in_long_line: false,
+        }
     }
 
     /// Everything, with LF between the lines and none after the last.
@@ -159,7 +169,7 @@ impl Input {
         Ok(Some(Line { number: self.lines_read, text }))
     }
 
-    /// One line's bytes. Those past the limit are dropped, which bounds the memory.
+    /// One line's bytes. It stops just past the limit, since the line may never end.
     fn read_bytes(&mut self, encoding: Encoding) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         let mut pair = [0; 2];
@@ -176,14 +186,46 @@ impl Input {
             self.line_ended = matches!(unit, LF | CR);
             match unit {
                 LF if after_cr => {}
+                _ if self.in_long_line => self.in_long_line = !self.line_ended,
                 LF | CR => return Ok(Some(line)),
-                _ if line.len() > MAX_BYTES => {}
                 _ => line.extend(&pair[..encoding.width()]),
+            }
+            if line.len() > MAX_BYTES {
+                self.in_long_line = true;
+                return Ok(Some(line));
             }
         }
         line.extend(&pair[..filled]);
-        Ok((!line.is_empty()).then_some(line))
+        Ok((!line.is_empty() && !self.in_long_line).then_some(line))
     }
+}
+
+pub struct End {
+    pub text: String,
+    pub is_whole: bool,
+}
+
+/// About the last `most` bytes of a file. They may start within a character, so here bad bytes are replaced.
+pub fn end_of(path: &Path, most: u64) -> io::Result<End> {
+    let metadata = path.metadata()?;
+    // Opening a pipe would wait for a writer.
+    if !metadata.is_file() {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    let mut file = BufReader::new(File::open(path)?);
+    let encoding = Encoding::detect(file.fill_buf()?).unwrap_or(Encoding::Utf8);
+    let start = metadata.len().saturating_sub(most).next_multiple_of(encoding.width() as u64);
+    file.seek(SeekFrom::Start(start))?;
+    let mut bytes = Vec::with_capacity(metadata.len().min(most) as usize);
+    file.take(most).read_to_end(&mut bytes)?;
+    let text = match encoding {
+        Encoding::Utf8 => String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
+        Encoding::Utf16(unit) => {
+            String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
+        }
+    };
+    Ok(End { text, is_whole: start == 0 })
 }
 
 fn too_large() -> Error {
@@ -231,7 +273,13 @@ mod tests {
     }
 
     #[test]
-    fn an_endless_line_is_refused_and_the_next_is_read() {
+    fn an_endless_file_is_refused() {
+        let error = Input::new("file".into(), io::repeat(0)).whole_text().unwrap_err();
+        assert!(error.to_string().contains("16 MiB"), "{error}");
+    }
+
+    #[test]
+    fn a_long_line_is_refused_and_the_next_is_read() {
         let mut input = input("a".repeat(MAX_BYTES + 9) + "\n \nnext");
         let first = input.filled_line().unwrap().unwrap();
         assert!(first.text.unwrap_err().to_string().contains("16 MiB"));

@@ -13,18 +13,22 @@ struct Failure {
     line: usize,
 }
 
-/// A line that fails gives `{"error": …}`, and the run goes on.
+/// A line that fails gives `{"error": …}`, and the run goes on. The result counts such lines.
 pub fn each<In: DeserializeOwned, Out: Serialize>(
     mut input: Input,
     mut handle: impl FnMut(In) -> Result<Out>,
-) -> Result<()> {
+) -> Result<usize> {
+    let mut failures = 0;
     while let Some(line) = input.filled_line()? {
         match line.text.and_then(|text| parse(&text)).and_then(&mut handle) {
             Ok(result) => output::json(&result)?,
-            Err(error) => output::json(&Failure { error, line: line.number })?,
+            Err(error) => {
+                failures += 1;
+                output::json(&Failure { error, line: line.number })?;
+            }
         }
     }
-    Ok(())
+    Ok(failures)
 }
 
 fn parse<T: DeserializeOwned>(line: &str) -> Result<T> {
@@ -41,18 +45,16 @@ fn parse<T: DeserializeOwned>(line: &str) -> Result<T> {
     let value = serde_path_to_error::deserialize(&mut json).map_err(|error| {
         match error.inner().is_data() {
             true => Error::new("invalid_argument", error),
-            false => syntax_error(error.into_inner()),
+            false => syntax_error(line, error.into_inner()),
         }
     })?;
-    json.end().map_err(syntax_error)?;
+    json.end().map_err(|error| syntax_error(line, error))?;
     Ok(value)
 }
 
-fn syntax_error(error: serde_json::Error) -> Error {
-    let cause = error.to_string().replace(" at line 1 column ", " at byte ");
-    if cause.contains("surrogate") || cause.contains("end of hex escape") {
-        Error::new("invalid_text", "the text holds a lone surrogate, which is not valid Unicode")
-    } else {
-        Error::new("invalid_argument", format_args!("invalid JSON: {cause}"))
+fn syntax_error(line: &str, error: serde_json::Error) -> Error {
+    match clarigate::json::lone_surrogate(line) {
+        Some(error) => error.into(),
+        None => Error::new("invalid_argument", format_args!("invalid JSON: {error}")),
     }
 }

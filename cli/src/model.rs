@@ -18,9 +18,9 @@ const POLL: Duration = Duration::from_millis(20);
 const COMPLAINT_LINES: usize = 10;
 
 /// Shared with the Ctrl-C handler, since the terminal's signal doesn't reach the program.
-static RUNNING: Mutex<Option<Running>> = Mutex::new(None);
+static RUNNING: Mutex<Option<RunningProgram>> = Mutex::new(None);
 
-struct Running {
+struct RunningProgram {
     child: Box<dyn ChildWrapper>,
     _spinner: ProgressBar,
 }
@@ -30,6 +30,7 @@ pub struct Model {
     line: String,
     program: String,
     arguments: Vec<String>,
+    hidden_variable: Option<&'static str>,
 }
 
 pub struct Call<'a> {
@@ -55,13 +56,23 @@ impl FromStr for Model {
     fn from_str(line: &str) -> Result<Self, String> {
         let mut words = shell_words::split(line).map_err(|error| error.to_string())?.into_iter();
         let program = words.next().ok_or("it names no program")?;
-        Ok(Self { line: line.to_owned(), program, arguments: words.collect() })
+        Ok(Self {
+            line: line.to_owned(),
+            program,
+            arguments: words.collect(),
+            hidden_variable: None,
+        })
     }
 }
 
 impl Model {
     pub fn line(&self) -> &str {
         &self.line
+    }
+
+    /// The same program, run without one of our environment's variables.
+    pub fn without_variable(self, name: &'static str) -> Self {
+        Self { hidden_variable: Some(name), ..self }
     }
 
     pub fn call(&self, call: &Call) -> Result<String, Failure> {
@@ -99,7 +110,7 @@ impl Model {
         let stdin = child.stdin().take();
         thread::spawn(move || stdin.map(|mut pipe| pipe.write_all(prompt.as_bytes())));
         let (reply, complaint) = (collect(child.stdout().take()), collect(child.stderr().take()));
-        *slot = Some(Running { child, _spinner: spinner(call.activity) });
+        *slot = Some(RunningProgram { child, _spinner: spinner(call.activity) });
         drop(slot);
 
         let status = loop {
@@ -121,6 +132,9 @@ impl Model {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).env(CALL_VARIABLE, call.id);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(name) = self.hidden_variable {
+            command.env_remove(name);
+        }
         if let Some(agent) = call.agent {
             command.env(AGENT_VARIABLE, serde_json::to_string(agent)?);
         }
@@ -144,7 +158,7 @@ pub fn stop() {
     }
 }
 
-fn running() -> MutexGuard<'static, Option<Running>> {
+fn running() -> MutexGuard<'static, Option<RunningProgram>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -44,7 +44,7 @@ pub struct Start {
     #[command(flatten)]
     pub request: Request,
     #[command(flatten)]
-    pub host: Host,
+    pub flags: ConversationFlags,
 }
 
 impl Start {
@@ -63,7 +63,7 @@ pub struct Form {
     #[arg(long, conflicts_with_all = ["text", "json", "escalation", "webhook"])]
     pub jsonl: bool,
     #[command(flatten)]
-    pub host: Host,
+    pub flags: ConversationFlags,
 }
 
 #[derive(Args)]
@@ -71,7 +71,7 @@ pub struct Resume {
     /// The conversation's id, as `clarigate list` shows it
     pub id: String,
     #[command(flatten)]
-    pub host: Host,
+    pub flags: ConversationFlags,
 }
 
 #[derive(Args)]
@@ -100,13 +100,13 @@ pub struct Answer {
     #[arg(long, group = "reply")]
     pub resume: bool,
     #[command(flatten)]
-    pub host: Host,
+    pub flags: ConversationFlags,
 }
 
 /// How a conversation's effects are carried out.
 #[derive(Args)]
 #[command(next_help_heading = "Conversation")]
-pub struct Host {
+pub struct ConversationFlags {
     /// A program that reads a prompt and prints the reply, such as 'claude -p'
     #[arg(long = "model-command", value_name = "COMMAND")]
     pub model: Option<Model>,
@@ -123,7 +123,7 @@ pub struct Host {
     settings: Settings,
 }
 
-impl Host {
+impl ConversationFlags {
     /// The mode that the options ask for. It wins over the config, and over a saved conversation's.
     pub fn escalation(&self) -> Option<EscalationMode> {
         self.escalation.or(self.webhook.as_ref().map(|_| EscalationMode::Webhook))

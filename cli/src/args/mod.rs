@@ -1,18 +1,22 @@
 //! The command line, and the core's values that it stands for.
 
 mod conversation;
+mod github;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use clarigate::{Artifact, Clarigate, Classification, Config, Reply, StopReason};
+use clarigate::{
+    Artifact, Clarigate, Classification, CodingAgent, Config, Reply, StopReason, Verdict,
+};
 
-pub use conversation::{Answer, Ask, Form, Host, Resume, Start, Whys};
+pub use conversation::{Answer, Ask, ConversationFlags, Form, Resume, Start, Whys};
+pub use github::Github;
 
 use crate::error::{Error, Result};
-use crate::git;
+use crate::git::Repository;
 use crate::input::Input;
 use crate::output::{self, DIM};
 
@@ -48,12 +52,20 @@ pub enum Command {
     Answer(Answer),
     /// Show what is vague in a request, without asking
     Check(Check),
+    /// Handle a GitHub Actions event: ask on a vague issue, and read the answers
+    Github(Github),
+    /// Show what the repository says about itself: languages, libraries and commands
+    Project(Project),
     /// Print the prompt that asks a model for an artifact
     Prompt(Prompt),
+    /// Serve an agent the tools that clarify a request, by MCP over stdio
+    Mcp(Mcp),
     /// Read an artifact from a model's reply, and print it as YAML
     Parse(Parse),
-    /// Be Claude Code's UserPromptSubmit hook: add questions to a vague prompt
+    /// Be a coding agent's prompt hook: add questions to a vague prompt
     Hook(Settings),
+    /// Add the hook to a coding agent's settings
+    Init(Init),
 }
 
 #[derive(Args)]
@@ -74,8 +86,74 @@ pub struct Check {
     /// Read one JSON request a line, and print one JSON result for each
     #[arg(long, conflicts_with_all = ["text", "json"])]
     pub jsonl: bool,
+    /// Exit with 4 on this verdict or a worse one
+    #[arg(long, value_name = "VERDICT", value_parser = one_of(&[Verdict::Vague, Verdict::Unsure], Verdict::as_str))]
+    pub fail_on: Option<Verdict>,
     #[command(flatten)]
     pub request: Request,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+/// What a model is asked to write.
+#[derive(Clone, Copy)]
+pub enum Asked {
+    BuiltIn(Artifact),
+    /// The record of a JSON Schema.
+    Record,
+}
+
+impl Asked {
+    const ALL: [Self; 5] = [
+        Self::BuiltIn(Artifact::Intake),
+        Self::BuiltIn(Artifact::Clarify),
+        Self::BuiltIn(Artifact::Whys),
+        Self::BuiltIn(Artifact::Outcome),
+        Self::Record,
+    ];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::BuiltIn(artifact) => artifact.as_str(),
+            Self::Record => "record",
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Init {
+    /// The agent that is to run the hook
+    #[arg(value_parser = one_of(CodingAgent::ALL, CodingAgent::as_str))]
+    pub agent: CodingAgent,
+    /// Change your own settings, for every project, instead of this folder's
+    #[arg(long)]
+    pub user: bool,
+    /// Print the settings as they would be, and change nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Take the hook out
+    #[arg(long)]
+    pub undo: bool,
+}
+
+#[derive(Args)]
+pub struct Project {
+    /// A folder in the repository
+    #[arg(default_value = ".")]
+    pub folder: PathBuf,
+    /// Print the facts as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Mcp {
+    /// A folder in the repository that requests are about
+    #[arg(default_value = ".")]
+    pub folder: PathBuf,
+    /// Don't look at the git repository
+    #[arg(long)]
+    pub no_git: bool,
     #[command(flatten)]
     pub settings: Settings,
 }
@@ -83,8 +161,8 @@ pub struct Check {
 #[derive(Args)]
 pub struct Prompt {
     /// What to ask for
-    #[arg(value_parser = one_of(Artifact::ALL, Artifact::as_str))]
-    pub artifact: Artifact,
+    #[arg(value_parser = one_of(&Asked::ALL, Asked::as_str))]
+    pub artifact: Asked,
     /// The request [default: read from --file]
     pub text: Vec<String>,
     /// Read the request from this file; `-` is standard input
@@ -117,6 +195,9 @@ pub struct Prompt {
     /// Print only the reply's JSON Schema, which needs no request
     #[arg(long, conflicts_with = "json")]
     pub schema: bool,
+    /// The JSON Schema of a `record`, as JSON or YAML
+    #[arg(long, value_name = "FILE", required_if_eq("artifact", "record"))]
+    pub schema_file: Option<PathBuf>,
     #[command(flatten)]
     pub config: ConfigFile,
 }
@@ -124,11 +205,14 @@ pub struct Prompt {
 #[derive(Args)]
 pub struct Parse {
     /// What the model was asked for
-    #[arg(value_parser = one_of(Artifact::ALL, Artifact::as_str))]
-    pub artifact: Artifact,
+    #[arg(value_parser = one_of(&Asked::ALL, Asked::as_str))]
+    pub artifact: Asked,
     /// The file with the reply; `-` is standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
+    /// The JSON Schema of a `record`, as JSON or YAML
+    #[arg(long, alias = "schema-file", value_name = "FILE", required_if_eq("artifact", "record"))]
+    pub schema: Option<PathBuf>,
     /// Print the whole result as JSON, with the repairs and any retry prompt
     #[arg(long, group = "output")]
     pub json: bool,
@@ -191,19 +275,22 @@ pub struct Request {
     /// The ticket's title; with no text or --file, it is the whole request
     #[arg(long)]
     pub title: Option<String>,
-    /// Who wrote the request; any source but `user` passes unchecked
+    /// Who wrote the request; any source but `user` and the config's human_sources passes unchecked
     #[arg(long)]
     pub source: Option<String>,
     /// Check the request whatever its source
     #[arg(long)]
     pub force: bool,
+    /// Give the request questions whatever the verdict
+    #[arg(long)]
+    pub always_ask: bool,
     /// There is an earlier conversation that the request may refer to
     #[arg(long)]
     pub follow_up: bool,
     /// The name of something sent with the request; may be repeated
     #[arg(long = "attachment", value_name = "NAME")]
     pub attachments: Vec<String>,
-    /// Don't read the names of the repository's files from git
+    /// Don't look at the git repository that the command runs in
     #[arg(long)]
     pub no_git: bool,
 }
@@ -229,11 +316,13 @@ impl Request {
         }))
     }
 
-    /// The request, with the files of the repository that the command runs in.
+    /// The request, with what is known of the repository that the command runs in.
     pub fn in_repository(&self, text: String) -> clarigate::Request {
         let mut request = self.with_text(text);
-        if !self.no_git {
-            request.paths = git::tracked_files();
+        if !self.no_git
+            && let Some(repository) = Repository::around(Path::new("."))
+        {
+            repository.add_to(&mut request);
         }
         request
     }
@@ -243,6 +332,7 @@ impl Request {
         request.title.clone_from(&self.title);
         request.source.clone_from(&self.source);
         request.force = self.force;
+        request.always_ask = self.always_ask;
         request.follow_up = self.follow_up;
         request.attachments.clone_from(&self.attachments);
         request

@@ -1,33 +1,29 @@
 //! `clarigate answer`: gives a saved conversation one reply, and goes on as far as that allows.
 
-use std::fs;
-use std::path::Path;
-
-use clarigate::{Answers, Disposition, Event, EventKind, Step, View};
+use clarigate::{Answers, Event, EventKind, View};
 
 use crate::args::Answer;
 use crate::conversation::Conversation;
 use crate::error::{Error, Exit, Result};
-use crate::escalation::file;
 use crate::person::Person;
 use crate::store::Store;
 
 pub fn run(args: &Answer) -> Result<Exit> {
-    let config = args.host.config()?;
+    let config = args.flags.config()?;
     let store = Store::open()?;
     let view = store.load(&args.id)?.view()?;
     let conversation =
-        Conversation::new(&args.host, config, store, Person::Absent, args.id.clone())?;
+        Conversation::new(&args.flags, config, store, Person::Absent, args.id.clone())?;
     let step = match (event(args, &view)?, &args.file) {
         (Some(event), _) => {
             // What was typed into the file still counts. It could end the round, so not before these two.
             if args.retry.is_none() && !conversation.is_cancelled_by(&event)? {
-                take_own_file(&conversation, &view)?;
+                conversation.take_own_file()?;
             }
             Some(conversation.hear(event)?)
         }
-        (None, Some(path)) => take_file(&conversation, path, &view)?,
-        (None, None) => take_own_file(&conversation, &view)?,
+        (None, Some(path)) => conversation.take_file(path)?,
+        (None, None) => conversation.take_own_file()?,
     };
     let nothing = || {
         let path = args.file.clone().unwrap_or(conversation.answers_path());
@@ -73,27 +69,4 @@ fn from_words(words: &[String], view: &View) -> Result<Event> {
         return Err(Error::new("invalid_argument", cause));
     }
     Ok(Event::answers(answers))
-}
-
-fn take_file(conversation: &Conversation, path: &Path, view: &View) -> Result<Option<Step>> {
-    let answers = file::read(path, view)?;
-    (!answers.is_empty()).then(|| conversation.hear(Event::answers(answers))).transpose()
-}
-
-/// Answers that were taken leave the file, so that none is sent twice.
-pub fn take_own_file(conversation: &Conversation, view: &View) -> Result<Option<Step>> {
-    let path = conversation.answers_path();
-    if !path.exists() {
-        return Ok(None);
-    }
-    let step = take_file(conversation, &path, view)?;
-    let was_taken =
-        |step: &&Step| matches!(step.disposition, Disposition::Applied | Disposition::Late);
-    if let Some(step) = step.as_ref().filter(was_taken) {
-        fs::remove_file(&path).map_err(|error| Error::from(error).at(path.display()))?;
-        if step.effect.is_none() && !step.questions.is_empty() {
-            file::write(&path, &step.state.view()?)?;
-        }
-    }
-    Ok(step)
 }

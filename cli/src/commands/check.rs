@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-use clarigate::{Assessment, Clarigate, Field, Finding, Question, Request, SpanUnit};
+use clarigate::{
+    Assessment, Clarigate, Field, Finding, Project, Question, Request, SpanUnit, Verdict,
+};
 use serde::{Deserialize, Serialize};
 
+use super::backlog::Backlog;
 use crate::args::Check;
 use crate::error::{Error, Exit, Result};
 use crate::input::Input;
@@ -23,54 +26,80 @@ struct Report {
 #[derive(Deserialize)]
 struct Line {
     text: Option<String>,
+    body: Option<String>,
     title: Option<String>,
     source: Option<String>,
     force: Option<bool>,
+    always_ask: Option<bool>,
     follow_up: Option<bool>,
     attachments: Option<Vec<String>>,
     paths: Option<Vec<String>>,
+    project: Option<Project>,
 }
 
 pub fn run(args: &Check) -> Result<Exit> {
     let gate = args.settings.gate()?;
+    let mut worst = Verdict::Clear;
+    let mut judge = |request: &Request| {
+        judge(&gate, request).inspect(|report| worst = worst.max(report.assessment.verdict))
+    };
+    let mut bad_lines = 0;
     if args.jsonl {
         let input = Input::open(args.request.file.as_deref().unwrap_or(Path::new("-")))?;
-        jsonl::each(input, |line: Line| for_scripts(&gate, &line.into_request(args)?))?;
-    } else if args.json {
-        output::json(&for_scripts(&gate, &args.request.read()?)?)?;
+        bad_lines = jsonl::each(input, |line: Line| {
+            let request = line.into_request(args)?;
+            Ok(for_scripts(judge(&request)?, &request))
+        })?;
     } else {
-        let request = args.request.read()?;
-        output::print(for_people(&judge(&gate, &request)?, &request))?;
+        let mut request = args.request.read()?;
+        if args.request.path().is_some()
+            && let Some(backlog) = Backlog::of(&gate, &mut request)?
+        {
+            backlog.print(args.json)?;
+            worst = backlog.worst();
+        } else {
+            match judge(&request)? {
+                report if args.json => output::json(&for_scripts(report, &request))?,
+                report => output::print(for_people(&report, &request))?,
+            }
+        }
     }
-    Ok(Exit::Success)
+    Ok(match args.fail_on {
+        Some(_) if bad_lines > 0 => Exit::Failure,
+        Some(verdict) if worst >= verdict => Exit::Stopped,
+        _ => Exit::Success,
+    })
 }
 
 impl Line {
     /// The flags supply what the line leaves out.
     fn into_request(self, args: &Check) -> Result<Request> {
-        if self.text.is_none() && self.title.is_none() {
+        let text = self.text.or(self.body);
+        if text.is_none() && self.title.is_none() {
             return Err(Error::new("invalid_argument", "`text` is missing or null"));
         }
-        let mut request = args.request.with_text(self.text.unwrap_or_default());
+        let mut request = args.request.with_text(text.unwrap_or_default());
         request.title = self.title.or(request.title);
         request.source = self.source.or(request.source);
         request.force = self.force.unwrap_or(request.force);
+        request.always_ask = self.always_ask.unwrap_or(request.always_ask);
         request.follow_up = self.follow_up.unwrap_or(request.follow_up);
         request.attachments = self.attachments.unwrap_or(request.attachments);
         request.paths = self.paths.unwrap_or(request.paths);
+        request.project = self.project;
         Ok(request)
     }
 }
 
 fn judge(gate: &Clarigate, request: &Request) -> Result<Report> {
     let assessment = gate.assess(request)?;
-    let questions = if assessment.should_clarify { gate.questions(request)? } else { Vec::new() };
+    let asks = assessment.should_clarify || request.always_ask;
+    let questions = if asks { gate.questions(request)? } else { Vec::new() };
     Ok(Report { assessment, questions })
 }
 
-fn for_scripts(gate: &Clarigate, request: &Request) -> Result<Report> {
-    let Report { assessment, questions } = judge(gate, request)?;
-    Ok(Report { assessment: assessment.with_spans_in(SpanUnit::CodePoints, request), questions })
+fn for_scripts(Report { assessment, questions }: Report, request: &Request) -> Report {
+    Report { assessment: assessment.with_spans_in(SpanUnit::CodePoints, request), questions }
 }
 
 fn for_people(Report { assessment, questions }: &Report, request: &Request) -> String {

@@ -20,17 +20,17 @@ struct Line {
 }
 
 pub fn run(args: &Form) -> Result<Exit> {
-    let config = args.host.config()?;
+    let config = args.flags.config()?;
     let form = clarigate::Form::from_yaml(&Input::open(&args.file)?.whole_text()?)
         .map_err(|error| Error::from(error).at(args.file.display()))?;
     let flow = Flow::Form(form.into());
-    let model = args.host.model.as_ref();
+    let model = args.flags.model.as_ref();
     if args.jsonl {
         return run_lines(&Clarigate::new(config)?, &flow, model);
     }
     let store = Store::open()?;
     let id = store.new_id(ID_PREFIX)?;
-    Conversation::new(&args.host, config, store, Person::find(false), id)?
+    Conversation::new(&args.flags, config, store, Person::find(false), id)?
         .start(flow, opening(args.text.join(" "), model))
 }
 

@@ -1,59 +1,52 @@
-//! `clarigate hook`, for Claude Code's UserPromptSubmit. It only ever adds context, and never blocks.
+//! `clarigate hook`, which a coding agent runs on each prompt. It only ever adds context, and never blocks.
 
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::panic;
+use std::path::Path;
 
-use clarigate::Request;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use clarigate::{HookEvent, Transcript};
 
 use crate::args::Settings;
 use crate::error::{Error, Exit, Result};
-use crate::input::Input;
+use crate::git::Repository;
+use crate::input::{self, Input};
 use crate::{model, output};
 
-#[derive(Deserialize)]
-struct Submission {
-    prompt: String,
-    source: Option<String>,
-    transcript_path: Option<PathBuf>,
-    attachments: Option<Vec<Value>>,
-}
+/// No more of a transcript is read, so a long session costs no more than a short one.
+const TRANSCRIPT_BYTES: u64 = 512 << 10;
 
 pub fn run(settings: &Settings) -> Exit {
-    // After exit 0, standard error goes only to Claude Code's debug log, so a fault of ours costs the user nothing.
-    if let Err(error) = add_context(settings) {
+    // After exit 0, standard error goes only to the agent's debug log, so a fault of ours costs the user nothing.
+    if let Ok(Err(error)) = panic::catch_unwind(|| add_context(settings)) {
         output::report(&error);
     }
     Exit::Success
 }
 
 fn add_context(settings: &Settings) -> Result<()> {
-    let submission: Submission = serde_json::from_str(&Input::stdin().whole_text()?)
-        .map_err(|error| Error::new("invalid_argument", error).at("the JSON on standard input"))?;
+    let mut event = HookEvent::from_json(&Input::stdin().whole_text()?)
+        .map_err(|error| Error::from(error).at("the JSON on standard input"))?;
     if std::env::var_os(model::CALL_VARIABLE).is_some() {
         return Ok(());
     }
-    let mut request = Request::from(submission.prompt);
-    request.source = submission.source;
-    request.attachments = submission.attachments.iter().flatten().map(Value::to_string).collect();
-    request.follow_up = submission.transcript_path.as_deref().is_some_and(has_assistant_turn);
-    match settings.gate()?.hook_context(&request)? {
-        Some(context) => output::json(
-            &json!({"hookSpecificOutput": {"hookEventName": "UserPromptSubmit", "additionalContext": context}}),
-        ),
-        None => Ok(()),
+    let path = event.transcript_path.as_deref().map(Path::new);
+    let end = path.map(|path| input::end_of(path, TRANSCRIPT_BYTES));
+    let transcript = match &end {
+        Some(Ok(end)) if end.is_whole => Transcript::Whole(&end.text),
+        Some(Ok(end)) => Transcript::End(&end.text),
+        // Claude Code creates the file after the first prompt's hook has run.
+        Some(Err(error)) if error.kind() == ErrorKind::NotFound => Transcript::Whole(""),
+        _ => Transcript::Unreadable,
+    };
+    let gate = settings.gate()?;
+    let mut said = gate.hook_output(&event, transcript)?;
+    // Most prompts need no word, and must not wait for git.
+    if said.is_some()
+        && let Some(repository) =
+            Repository::around(event.folder.as_deref().unwrap_or(".").as_ref())
+    {
+        repository.add_to(&mut event.prompt);
+        said = gate.hook_output(&event, transcript)?;
     }
-}
-
-/// Stops at the first, so a long session costs no more than a short one.
-fn has_assistant_turn(transcript: &Path) -> bool {
-    #[derive(Deserialize)]
-    struct Entry {
-        r#type: String,
-    }
-    let Ok(mut input) = Input::open(transcript) else { return false };
-    let lines = std::iter::from_fn(|| input.filled_line().ok().flatten());
-    lines.filter_map(|line| line.text.ok()).any(|line| {
-        serde_json::from_str::<Entry>(&line).is_ok_and(|entry| entry.r#type == "assistant")
-    })
+    said.map_or(Ok(()), |said| output::json(&said))
 }

@@ -8,13 +8,13 @@ use crate::args::List;
 use crate::conversation::{needs_model, now};
 use crate::error::{Exit, Result};
 use crate::output::{self, BOLD, DIM};
-use crate::store::{Shelf, Store};
+use crate::store::{Stage, Store};
 use crate::underline::shorten;
 
 pub fn run(args: &List) -> Result<Exit> {
-    let shelf = if args.finished { Shelf::Finished } else { Shelf::Waiting };
+    let stage = if args.finished { Stage::Finished } else { Stage::Waiting };
     let mut views = Vec::new();
-    for state in Store::open()?.list(shelf)? {
+    for state in Store::open()?.list(stage)? {
         match state.and_then(|state| Ok(state.view()?)) {
             Ok(view) => views.push(view),
             Err(error) => output::warn(&error.to_string()),

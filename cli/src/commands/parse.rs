@@ -1,15 +1,15 @@
 //! `clarigate parse`: a model's reply as an artifact, or as what is wrong with it.
 
-use clarigate::{Artifact, Clarigate, Classification, Parsed, Reply, StopReason};
+use std::path::Path;
+
+use clarigate::{Artifact, Clarigate, Classification, Parsed, Reply, Schema, StopReason};
 use serde::{Deserialize, Serialize};
 
-use crate::args::Parse;
+use crate::args::{Asked, Parse};
 use crate::error::{Error, Exit, Result};
 use crate::input::Input;
 use crate::jsonl;
 use crate::output::{self, DIM};
-
-type Reader<T> = fn(&Clarigate, &Reply) -> clarigate::Result<Parsed<T>>;
 
 /// A line of `--jsonl`. Logs of model calls have more fields, and nulls.
 #[derive(Deserialize)]
@@ -23,16 +23,37 @@ struct Line {
 }
 
 pub fn run(args: &Parse) -> Result<Exit> {
+    if let Some(schema) = schema(args.artifact, args.schema.as_deref())? {
+        return run_with(args, |gate, reply| gate.parse_record(&schema, reply));
+    }
     match args.artifact {
-        Artifact::Intake => run_with(args, Clarigate::parse_intake),
-        Artifact::Clarify => run_with(args, Clarigate::parse_clarified),
-        Artifact::Whys => run_with(args, Clarigate::parse_whys),
-        Artifact::Outcome => run_with(args, Clarigate::parse_outcome),
-        other => Err(Error::new("invalid_argument", format_args!("can't parse `{other}`"))),
+        Asked::BuiltIn(Artifact::Intake) => run_with(args, Clarigate::parse_intake),
+        Asked::BuiltIn(Artifact::Clarify) => run_with(args, Clarigate::parse_clarified),
+        Asked::BuiltIn(Artifact::Whys) => run_with(args, Clarigate::parse_whys),
+        Asked::BuiltIn(Artifact::Outcome) => run_with(args, Clarigate::parse_outcome),
+        other => {
+            Err(Error::new("invalid_argument", format_args!("can't parse `{}`", other.as_str())))
+        }
     }
 }
 
-fn run_with<T: Serialize>(args: &Parse, read: Reader<T>) -> Result<Exit> {
+/// The schema of a `record`. A built-in artifact has its own, and takes none.
+pub fn schema(asked: Asked, file: Option<&Path>) -> Result<Option<Schema>> {
+    let Some(file) = file else { return Ok(None) };
+    if let Asked::BuiltIn(artifact) = asked {
+        return Err(Error::new(
+            "invalid_argument",
+            format_args!("a schema is for `record`, not for `{artifact}`"),
+        ));
+    }
+    let schema = Schema::from_text(&Input::open(file)?.whole_text()?);
+    schema.map(Some).map_err(|error| Error::from(error).at(file.display()))
+}
+
+fn run_with<T: Serialize>(
+    args: &Parse,
+    read: impl Fn(&Clarigate, &Reply) -> clarigate::Result<Parsed<T>>,
+) -> Result<Exit> {
     let gate = Clarigate::new(args.config.read()?)?;
     let input = Input::open(&args.file)?;
     if args.jsonl {

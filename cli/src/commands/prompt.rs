@@ -4,18 +4,27 @@ use std::path::Path;
 
 use clarigate::{Clarigate, Intake, Parsed, PromptAnswer, PromptInput, Reply};
 
-use crate::args::Prompt;
+use super::parse;
+use crate::args::{Asked, Prompt};
 use crate::error::{Error, Exit, Result};
 use crate::input::Input;
 use crate::output;
 
 pub fn run(args: &Prompt) -> Result<Exit> {
     let gate = Clarigate::new(args.config.read()?)?;
+    let schema = parse::schema(args.artifact, args.schema_file.as_deref())?;
+    let prompt_for = |input: &PromptInput| match (args.artifact, &schema) {
+        (Asked::BuiltIn(artifact), _) => Ok(gate.prompt(artifact, input)?),
+        (Asked::Record, Some(schema)) => Ok(gate.prompt_record(schema, input)?),
+        (Asked::Record, None) => {
+            Err(Error::new("invalid_argument", "`record` needs --schema-file"))
+        }
+    };
     if args.schema {
-        output::json(&gate.prompt(args.artifact, &PromptInput::default())?.schema)?;
+        output::json(&prompt_for(&PromptInput::default())?.schema)?;
         return Ok(Exit::Success);
     }
-    let prompt = gate.prompt(args.artifact, &input(args, &gate)?)?;
+    let prompt = prompt_for(&input(args, &gate)?)?;
     match args.json {
         true => output::json(&prompt)?,
         false => output::print(output::printable(&prompt.text))?,

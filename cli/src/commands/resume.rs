@@ -2,7 +2,6 @@
 
 use clarigate::EventKind;
 
-use super::answer::take_own_file;
 use crate::args::Resume;
 use crate::conversation::{Conversation, needs_model};
 use crate::error::{Error, Exit, Result};
@@ -12,17 +11,20 @@ use crate::store::Store;
 use crate::underline::shorten;
 
 pub fn run(args: &Resume) -> Result<Exit> {
-    let config = args.host.config()?;
+    let config = args.flags.config()?;
     let store = Store::open()?;
     let view = store.load(&args.id)?.view()?;
     // Checked before the tick, which would count the missed deadline as the model's failure.
-    if needs_model(view.status) && args.host.model.is_none() {
+    if needs_model(view.status) && args.flags.model.is_none() {
         let cause = "the next step needs a model: add --model-command";
         return Err(Error::new("invalid_argument", cause));
     }
     let conversation =
-        Conversation::new(&args.host, config, store, Person::find(false), args.id.clone())?;
-    take_own_file(&conversation, &view)?;
+        Conversation::new(&args.flags, config, store, Person::find(false), args.id.clone())?;
+    if view.outcome.is_some() {
+        conversation.own_outcome();
+    }
+    conversation.take_own_file()?;
     let step = conversation.apply(EventKind::Tick {}.into())?;
     if step.outcome.is_none() {
         let request = shorten(view.title.as_ref().unwrap_or(&view.request), 3 * output::width());

@@ -7,7 +7,7 @@ use clarigate::{Event, FlowName, Outcome, OutcomeType, Question, Status, Step};
 use serde::Serialize;
 
 use super::{Conversation, Next, is_form};
-use crate::error::{Exit, Result};
+use crate::error::{Error, Exit, Result};
 use crate::escalation::file;
 use crate::output::{self, BOLD, DIM, GOOD, WARNING};
 
@@ -27,8 +27,16 @@ struct Report<'a> {
 
 impl Conversation<'_> {
     pub(super) fn hand_over(&self, step: &Step, outcome: &Outcome) -> Result<Exit> {
+        if outcome.proceed && !self.owns_outcome.get() {
+            let (id, ending) = (&self.id, outcome.r#type);
+            let cause = format!(
+                "another run has already ended this conversation ({ending}); \
+                `clarigate resume {id}` prints its result again"
+            );
+            return Err(Error::new("invalid_argument", cause));
+        }
         if outcome.r#type == OutcomeType::Cancelled {
-            file::remove(&self.answers_path())?;
+            file::remove(&self.store, &self.id)?;
         }
         let exit = self.show_outcome(step, outcome)?;
         if let Some(effect) = &step.effect {
@@ -39,8 +47,13 @@ impl Conversation<'_> {
 
     pub(super) fn show_outcome(&self, step: &Step, outcome: &Outcome) -> Result<Exit> {
         outcome.warnings.iter().for_each(|warning| output::warn(warning));
+        let unjudged =
+            outcome.unjudged.as_ref().map(|why| format!("Not judged. {}", output::printable(why)));
         let (style, summary) = match (outcome.r#type, outcome.proceed) {
-            (OutcomeType::Ready, _) => (GOOD, "Ready to start."),
+            (OutcomeType::Ready, _) => match &unjudged {
+                Some(reason) => (WARNING, reason.as_str()),
+                None => (GOOD, "Ready to start."),
+            },
             (OutcomeType::Approved, _) => (GOOD, "Approved."),
             (OutcomeType::Cancelled, _) => (WARNING, "Cancelled."),
             (OutcomeType::TimedOut, true) => (WARNING, "Time ran out; going on with assumptions."),
@@ -60,7 +73,7 @@ impl Conversation<'_> {
             output::say(format_args!("To answer after all: clarigate ask --previous {id}"));
         }
         let brief = outcome.brief.as_ref().map(|brief| &brief.markdown);
-        if self.host.json {
+        if self.flags.json {
             self.report(step)?;
         } else if let Some(values) = &outcome.values {
             output::json(values)?;
@@ -77,14 +90,14 @@ impl Conversation<'_> {
     pub(super) fn leave(&self, step: &Step, subcommand: &str, exit: Exit) -> Next {
         // A pause has no questions to answer, and `resume` offers its choices.
         output::say(self.how_to(if step.pause.is_some() { "resume" } else { subcommand }));
-        if self.host.json {
+        if self.flags.json {
             self.report(step)?;
         }
         Ok(Break(exit))
     }
 
     pub(super) fn how_to(&self, subcommand: &str) -> String {
-        let options = output::printable(&self.host.to_repeat());
+        let options = output::printable(&self.flags.to_repeat());
         format!("\nSaved. To continue: {BOLD}clarigate {subcommand} {}{options}{BOLD:#}", self.id)
     }
 

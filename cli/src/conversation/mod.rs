@@ -3,18 +3,22 @@
 mod ending;
 mod model;
 mod person;
+mod questions;
 
+use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clarigate::{
-    Clarigate, Config, EscalationMode, Event, EventKind, Flow, FlowName, Opening, OutcomeType, Step,
+    Clarigate, Config, Disposition, EscalationMode, Event, EventKind, Flow, FlowName, Opening,
+    OutcomeType, Step,
 };
 
 pub use model::{call_model, needs_model};
 
-use crate::args::Host;
+use self::questions::Trail;
+use crate::args::ConversationFlags;
 use crate::error::{Exit, Result};
 use crate::output;
 use crate::person::Person;
@@ -32,25 +36,40 @@ pub fn now() -> u64 {
 }
 
 pub struct Conversation<'a> {
-    host: &'a Host,
+    flags: &'a ConversationFlags,
     gate: Clarigate,
     /// For the effects that name no mode of their own.
     escalation: EscalationMode,
     store: Store,
     person: Person,
+    trail: Trail,
+    has_shown_ways_out: bool,
+    /// Whether this run may hand the outcome over. If two did, the work would start twice.
+    owns_outcome: Cell<bool>,
     id: String,
 }
 
 impl<'a> Conversation<'a> {
     pub fn new(
-        host: &'a Host,
+        flags: &'a ConversationFlags,
         config: Config,
         store: Store,
         person: Person,
         id: String,
     ) -> Result<Self> {
         let escalation = config.escalation_mode;
-        Ok(Self { host, gate: Clarigate::new(config)?, escalation, store, person, id })
+        let (gate, trail) = (Clarigate::new(config)?, Trail::default());
+        Ok(Self {
+            flags,
+            gate,
+            escalation,
+            store,
+            person,
+            trail,
+            has_shown_ways_out: false,
+            owns_outcome: Cell::new(false),
+            id,
+        })
     }
 
     pub fn start(self, flow: Flow, opening: Opening) -> Result<Exit> {
@@ -58,6 +77,7 @@ impl<'a> Conversation<'a> {
             self.webhook()?;
         }
         let step = self.gate.start(flow, opening, &self.id, now())?;
+        self.owns_outcome.set(step.outcome.is_some());
         match (self.store.save(&step), &step.outcome) {
             (Ok(()), _) => self.run(step),
             // Nothing was asked, so nothing can be lost: a read-only home still gets its brief.
@@ -91,17 +111,34 @@ impl<'a> Conversation<'a> {
 
     pub fn apply(&self, event: Event) -> Result<Step> {
         let _stepping = stepping();
-        self.store.update(&self.id, |state| Ok(self.gate.advance(state, event, now())?))
+        self.store.update(&self.id, |state| {
+            let step = self.gate.advance(state, event, now())?;
+            let ends_it = step.outcome.is_some() && state.view()?.outcome.is_none();
+            // A late answer makes a new brief, which nobody has seen.
+            if ends_it || step.disposition == Disposition::Late {
+                self.own_outcome();
+            }
+            Ok(step)
+        })
     }
 
-    /// Tries the event without saving, since only the core knows which words cancel.
+    pub fn own_outcome(&self) {
+        self.owns_outcome.set(true);
+    }
+
+    /// The step that the event would lead to. Nothing is saved.
+    fn preview(&self, event: &Event) -> Result<Step> {
+        Ok(self.gate.advance(&self.store.load(&self.id)?, event.clone(), now())?)
+    }
+
+    /// Only the core knows which words cancel.
     pub fn is_cancelled_by(&self, event: &Event) -> Result<bool> {
-        let step = self.gate.advance(&self.store.load(&self.id)?, event.clone(), now())?;
+        let step = self.preview(event)?;
         Ok(step.outcome.as_ref().is_some_and(|outcome| outcome.r#type == OutcomeType::Cancelled))
     }
 
     fn call_model(&self, step: &Step) -> Next {
-        let Some(model) = &self.host.model else {
+        let Some(model) = &self.flags.model else {
             output::warn("The next step needs a model: add --model-command.");
             return self.leave(step, "resume", Exit::Waiting);
         };

@@ -1,10 +1,10 @@
 //! A conversation's exchanges with the person: reaching them, and taking their replies.
 
 use std::ops::ControlFlow::Continue;
+use std::path::Path;
 
 use clarigate::{
-    Answer, Disposition, Effect, EffectKind, EscalationMode, Event, EventKind, PauseReason,
-    Question, Step,
+    Action, Disposition, Effect, EffectKind, EscalationMode, Event, EventKind, PauseReason, Step,
 };
 
 use super::{Conversation, Next, is_form, reply_to};
@@ -17,7 +17,7 @@ impl Conversation<'_> {
     pub(super) fn deliver(&self, step: &Step, effect: &Effect) -> Next {
         let mode = match effect.kind {
             EffectKind::Ask { escalation_mode, .. } => {
-                self.host.escalation().unwrap_or(escalation_mode)
+                self.flags.escalation().unwrap_or(escalation_mode)
             }
             _ => self.escalation,
         };
@@ -43,7 +43,7 @@ impl Conversation<'_> {
 
     pub(super) fn webhook(&self) -> Result<&Webhook> {
         let missing = || Error::new("invalid_argument", "the webhook mode needs --webhook-url");
-        self.host.webhook.as_ref().ok_or_else(missing)
+        self.flags.webhook.as_ref().ok_or_else(missing)
     }
 
     fn post(&self, step: &Step, effect: &Effect) -> Result<()> {
@@ -58,10 +58,32 @@ impl Conversation<'_> {
             return Ok(());
         }
         let path = self.store.answers_path(&self.id);
-        file::write(&path, &step.state.view()?)?;
+        file::write(&self.store, &step.state.view()?)?;
         output::say(paragraph("", step.message.as_deref().unwrap_or_default(), PLAIN));
         output::say(output::printable(&format!("Fill in {}", path.display())));
         Ok(())
+    }
+
+    /// Takes the answers in a file that was filled in, if it has any.
+    pub fn take_file(&self, path: &Path) -> Result<Option<Step>> {
+        let event = file::read(path, &self.store.load(&self.id)?.view()?)?;
+        event.map(|event| self.hear(event)).transpose()
+    }
+
+    /// Answers that were taken leave the file, so that none is sent twice.
+    pub fn take_own_file(&self) -> Result<Option<Step>> {
+        use Disposition::{Applied, Duplicate, Late};
+        let path = self.answers_path();
+        let take = || {
+            let step = if path.exists() { self.take_file(&path)? } else { None };
+            let was_taken = |step: &&Step| matches!(step.disposition, Applied | Late | Duplicate);
+            if let Some(step) = step.as_ref().filter(was_taken) {
+                file::clear(&self.store, step)?;
+            }
+            Ok(step)
+        };
+        // Without a file there is no need to lock, so a folder that can't be written still resumes.
+        if path.exists() { self.store.locked(take) } else { Ok(None) }
     }
 
     /// Says what the person is needed for.
@@ -73,32 +95,28 @@ impl Conversation<'_> {
         if let Some(message) = &step.message {
             output::say(format_args!("\n{}", paragraph("", message, PLAIN)));
         }
-        if !step.questions.is_empty() && !is_form(step) && !matches!(self.person, Person::Absent) {
-            person::show_ways_out();
-        }
     }
 
     pub(super) fn listen(&mut self, step: &Step) -> Next {
-        if is_form(step) {
-            return self.listen_to_form(step);
-        }
         if matches!(self.person, Person::Absent) {
-            person::list(&step.questions);
+            match is_form(step) {
+                true => step.questions.iter().for_each(person::show_in_short),
+                false => person::list(&step.questions),
+            }
             return self.leave(step, "answer", Exit::Waiting);
         }
+        match step.questions.first() {
+            _ if is_form(step) => self.ask_for_slots(step),
+            Some(question) => self.ask_question(step, question),
+            None => self.ask_for_decision(step),
+        }
+    }
 
-        let question = step.questions.first();
-        let reply = match question {
-            Some(question) => self.person.ask(question, step.questions.len())?,
-            None => self.person.line(decisions(step))?,
-        };
-        let event = match (reply, question) {
-            (Reply::Gone(exit), _) => return self.leave(step, "resume", exit),
-            (Reply::Skip, _) => Some(EventKind::Skip {}.into()),
-            (Reply::Cancel, _) => Some(EventKind::Cancel {}.into()),
-            (Reply::Picked(labels), _) => question.map(|it| answer(it, Answer::Many(labels))),
-            (Reply::Typed(text), Some(question)) => Some(answer(question, text.into())),
-            (Reply::Typed(text), None) => decision(&text).map(Event::from),
+    fn ask_for_decision(&mut self, step: &Step) -> Next {
+        let event = match self.person.line(decisions(step), &[])? {
+            Reply::Gone(exit) => return self.leave(step, "resume", exit),
+            Reply::Typed(text) => self.decision(text)?,
+            _ => None,
         };
         let Some(event) = event else {
             self.turn_down(&format!("the conversation is paused. {}", decisions(step)))?;
@@ -107,21 +125,18 @@ impl Conversation<'_> {
         self.hear(event).map(Continue)
     }
 
-    /// A form asks a group of questions at once, and the core reads the reply.
-    fn listen_to_form(&mut self, step: &Step) -> Next {
-        step.questions.iter().for_each(person::show_slot);
-        if matches!(self.person, Person::Absent) {
-            return self.leave(step, "answer", Exit::Waiting);
+    /// The event for a line that ends the pause. The core would keep any other line as a note.
+    fn decision(&self, line: String) -> Result<Option<Event>> {
+        if let Some((word, guidance)) = line.trim().split_once(char::is_whitespace)
+            && word.trim_end_matches(['.', ',', ':', '!']).eq_ignore_ascii_case("retry")
+        {
+            let guidance = Some(guidance.trim().to_owned());
+            return Ok(Some(EventKind::Retry { guidance, keep_questions: None }.into()));
         }
-        let text = match self.person.line("Reply in your own words, or say cancel")? {
-            Reply::Typed(text) => text,
-            Reply::Gone(exit) => return self.leave(step, "resume", exit),
-            _ => return Ok(Continue(step.clone())),
-        };
-        let mut event = Event::message(text);
-        // A yes is for the summary on this screen, even if another terminal has changed the values.
-        event.in_reply_to.clone_from(&step.reply_to);
-        self.hear(event).map(Continue)
+        let event = Event::message(line);
+        let step = self.preview(&event)?;
+        let is_note = step.audit.iter().any(|entry| entry.event == Action::MessageQueued);
+        Ok((!is_note).then_some(event))
     }
 
     /// Applies a person's event, and tells them if it was not taken as meant.
@@ -154,10 +169,6 @@ impl Conversation<'_> {
     }
 }
 
-fn answer(question: &Question, answer: Answer) -> Event {
-    Event::answers([(question.id.clone(), answer)].into())
-}
-
 /// What a person can say to a paused conversation.
 fn decisions(step: &Step) -> &'static str {
     match &step.pause {
@@ -166,18 +177,5 @@ fn decisions(step: &Step) -> &'static str {
             "Say resume, cancel, or retry and what to do differently"
         }
         _ => "Say resume or cancel",
-    }
-}
-
-fn decision(line: &str) -> Option<EventKind> {
-    let line = line.trim();
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let guidance = Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty());
-    match (word.trim_end_matches(['.', ',', ':', '!']).to_lowercase().as_str(), guidance) {
-        ("retry", guidance) => Some(EventKind::Retry { guidance, keep_questions: None }),
-        ("resume", None) => Some(EventKind::Resume {}),
-        ("skip", None) => Some(EventKind::Skip {}),
-        ("cancel" | "quit", None) => Some(EventKind::Cancel {}),
-        _ => None,
     }
 }

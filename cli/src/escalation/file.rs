@@ -5,14 +5,16 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
-use clarigate::{Answer, Answers, FlowName, QuestionType, View};
+use clarigate::{Answer, Answers, Event, FlowName, QuestionType, Step, View};
 
 use crate::error::{Error, Result};
 use crate::input::Input;
+use crate::store::Store;
 use crate::underline::shorten;
-use crate::{output, person, store};
+use crate::{output, person};
 
 /// A plain `#` would swallow an answer such as "#123 has the details".
 const COMMENT: &str = "#:";
@@ -22,25 +24,53 @@ const EARLIER: &str = "old.txt";
 const WIDTH: usize = 80;
 
 /// Writes the open questions. An earlier file may hold someone's work, and is kept beside it.
-pub fn write(path: &Path, view: &View) -> Result<()> {
-    let at_path = |error| Error::from(error).at(path.display());
-    if path.exists() {
-        fs::rename(path, path.with_extension(EARLIER)).map_err(at_path)?;
+pub fn write(store: &Store, view: &View) -> Result<()> {
+    let path = store.answers_path(&view.id);
+    store.locked(|| {
+        if path.exists() {
+            fs::rename(&path, path.with_extension(EARLIER))
+                .map_err(|error| Error::from(error).at(path.display()))?;
+        }
+        store.write(&path, &render(view))
+    })
+}
+
+/// Empties the file once its answers are taken: it then holds the questions still open, if any.
+pub fn clear(store: &Store, step: &Step) -> Result<()> {
+    let path = store.answers_path(step.state.id());
+    match step.effect.is_none() && !step.questions.is_empty() {
+        true => store.write(&path, &render(&step.state.view()?)),
+        false => fs::remove_file(&path).map_err(|error| Error::from(error).at(path.display())),
     }
-    store::write_atomically(path, render(view).as_bytes()).map_err(at_path)
 }
 
 /// Removes the file and the one before it, with whatever was typed into them.
-pub fn remove(path: &Path) -> Result<()> {
-    for path in [path, &path.with_extension(EARLIER)].into_iter().filter(|path| path.exists()) {
-        fs::remove_file(path).map_err(|error| Error::from(error).at(path.display()))?;
+pub fn remove(store: &Store, id: &str) -> Result<()> {
+    let path = store.answers_path(id);
+    for path in [path.with_extension(EARLIER), path] {
+        match fs::remove_file(&path) {
+            Err(error) if path.exists() => return Err(Error::from(error).at(path.display())),
+            _ => {}
+        }
     }
     Ok(())
 }
 
-/// The answers that are filled in.
-pub fn read(path: &Path, view: &View) -> Result<Answers> {
-    parse(&Input::open(path)?.text()?, view).map_err(|error| error.at(path.display()))
+/// The answers that are filled in, if any.
+///
+/// The event's id stands for this saving of the file, so the core takes it only once.
+pub fn read(path: &Path, view: &View) -> Result<Option<Event>> {
+    let text = Input::open(path)?.text()?;
+    let answers = parse(&text, view).map_err(|error| error.at(path.display()))?;
+    if answers.is_empty() {
+        return Ok(None);
+    }
+    let mut event = Event::answers(answers);
+    event.id = path.metadata().and_then(|file| file.modified()).ok().map(|saved_at| {
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((saved_at, text));
+        format!("file-{hash:016x}")
+    });
+    Ok(Some(event))
 }
 
 fn render(view: &View) -> String {

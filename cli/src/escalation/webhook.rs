@@ -1,15 +1,12 @@
 //! POSTs a conversation's view to the address that the user gave.
 
 use std::str::FromStr;
-use std::time::Duration;
 
 use clarigate::View;
-use ureq::Agent;
 use ureq::http::Uri;
 
 use crate::error::{Error, Result};
-
-const TIMEOUT: Duration = Duration::from_secs(30);
+use crate::http;
 
 #[derive(Clone)]
 pub struct Webhook(Uri);
@@ -26,16 +23,7 @@ impl FromStr for Webhook {
 impl Webhook {
     pub fn post(&self, effect_id: &str, view: &View) -> Result<()> {
         let failed = |cause: String| Error::new("io", cause).at("the POST failed");
-        // This fails only when a provider is installed already.
-        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds in seconds")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        // A redirect would drop the body, or take it to an address that nobody gave.
-        let config = Agent::config_builder()
-            .max_redirects(0)
-            .http_status_as_error(false)
-            .timeout_global(Some(TIMEOUT))
-            .user_agent(concat!("clarigate/", env!("CARGO_PKG_VERSION")));
-        let response = Agent::from(config.build())
+        let response = http::agent()
             .post(&self.0)
             .content_type("application/json")
             .header("Idempotency-Key", effect_id)

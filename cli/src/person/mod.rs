@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::output::{self, BOLD, DIM, PLAIN, paragraph};
 
 const WAYS_OUT: &str = "Say \"I don't know\" to leave a question to an assumption, \
-    \"skip\" to leave all the rest, or \"cancel\". Ctrl-C saves your place.";
+    \"skip\" to leave all the rest, \"back\" to change an answer, or \"cancel\". Ctrl-C saves your place.";
 
 pub enum Person {
     Terminal,
@@ -24,26 +24,20 @@ pub enum Reply {
     Typed(String),
     /// Options by label, and perhaps a free answer beside them.
     Picked(Vec<String>),
+    /// The person wants the previous question again.
+    Back,
     Skip,
     Cancel,
     Gone(Exit),
 }
 
 impl Reply {
-    /// A line is about its own question, unless it is a command for the whole conversation.
-    fn typed(text: String, question: &Question) -> Self {
-        let line = text.to_lowercase();
-        let words = line.split(|c: char| c.is_whitespace() || ",.!\"".contains(c));
-        let words: Vec<_> = words.filter(|word| !matches!(*word, "" | "please")).collect();
-        let command = words.join(" ");
-        match command.as_str() {
-            _ if question.options.iter().any(|it| it.label.eq_ignore_ascii_case(&command)) => {
-                Self::Typed(text)
-            }
-            "skip" | "skip all" | "skip the rest" | "skip the questions" | "just do it"
-            | "just start" => Self::Skip,
-            "cancel" | "quit" => Self::Cancel,
-            _ => Self::Typed(text),
+    /// The core reads every word but `back`, which only moves about in this run's questions.
+    fn typed(text: String, options: &[Choice]) -> Self {
+        let is = |word: &str| text.trim().eq_ignore_ascii_case(word);
+        match is("back") && !options.iter().any(|option| is(&option.label)) {
+            true => Self::Back,
+            false => Self::Typed(text),
         }
     }
 }
@@ -65,23 +59,39 @@ impl Person {
         matches!(self, Self::Lines(_)) && !io::stdin().is_terminal()
     }
 
-    /// `open` counts the questions that are left, with this one.
-    pub fn ask(&mut self, question: &Question, open: usize) -> Result<Reply> {
-        show(question, open);
+    /// `place` says where the question stands among the others.
+    pub fn ask(&mut self, question: &Question, place: &str) -> Result<Reply> {
+        show(question, place);
+        if !matches!(self, Self::Terminal) {
+            show_how_to_pick(question);
+        } else if !question.options.is_empty() {
+            return prompt::pick(question);
+        }
+        self.answer(question)
+    }
+
+    /// Asks in short what was just asked in full. It shows no menu, since "Drop this request?" takes a yes.
+    pub fn ask_again(&mut self, question: &Question) -> Result<Reply> {
+        output::say("");
+        show_in_short(question);
+        self.answer(question)
+    }
+
+    fn answer(&mut self, question: &Question) -> Result<Reply> {
         match self {
-            Self::Terminal => prompt::ask(question),
-            Self::Lines(input) => read_reply(input, question),
+            Self::Terminal => prompt::answer(question),
+            Self::Lines(input) => read_reply(input, &question.options),
             Self::Absent => Ok(Reply::Gone(Exit::Waiting)),
         }
     }
 
-    /// One line in the person's own words. `help` says what it may be.
-    pub fn line(&mut self, help: &str) -> Result<Reply> {
+    /// A reply in the person's own words, which may name one of `options`. `help` says what it may be.
+    pub fn line(&mut self, help: &str, options: &[Choice]) -> Result<Reply> {
         match self {
-            Self::Terminal => prompt::line(help),
+            Self::Terminal => prompt::line(help, options),
             Self::Lines(input) => {
                 output::say(paragraph("", help, DIM));
-                Ok(read_line(input)?.map_or(Reply::Gone(Exit::Waiting), Reply::Typed))
+                read_reply(input, options)
             }
             Self::Absent => Ok(Reply::Gone(Exit::Waiting)),
         }
@@ -102,7 +112,7 @@ pub fn list(questions: &[Question]) {
     }
 }
 
-pub fn show_slot(question: &Question) {
+pub fn show_in_short(question: &Question) {
     let labels: Vec<_> = question.options.iter().map(|choice| choice.label.as_str()).collect();
     let options =
         if labels.is_empty() { String::new() } else { format!(" ({})", labels.join(", ")) };
@@ -115,33 +125,30 @@ fn show_options(question: &Question) {
     }
 }
 
-fn show(question: &Question, open: usize) {
-    let left =
-        if open == 1 { "last question".to_owned() } else { format!("{open} questions left") };
-    output::say(format_args!("\n{DIM}── {left} · this one is {}{DIM:#}", question.importance));
+fn show(question: &Question, place: &str) {
+    output::say(format_args!("\n{DIM}── {place} · this one is {}{DIM:#}", question.importance));
     output::say(paragraph("", &question.text, BOLD));
     if !question.why.is_empty() {
         output::say(paragraph("", &question.why, DIM));
     }
 }
 
-fn read_reply(input: &mut Input, question: &Question) -> Result<Reply> {
+fn show_how_to_pick(question: &Question) {
     show_options(question);
     if !question.options.is_empty() {
         let picks =
             if question.r#type == QuestionType::Checkbox { "Numbers (1, 2)" } else { "A number" };
         output::say(format_args!("  {DIM}{picks}, or your own words.{DIM:#}"));
     }
-    Ok(read_line(input)?.map_or(Reply::Gone(Exit::Waiting), |text| Reply::typed(text, question)))
 }
 
-fn read_line(input: &mut Input) -> Result<Option<String>> {
-    let Some(line) = input.filled_line()? else { return Ok(None) };
+fn read_reply(input: &mut Input, options: &[Choice]) -> Result<Reply> {
+    let Some(line) = input.filled_line()? else { return Ok(Reply::Gone(Exit::Waiting)) };
     let text = input.text_of(line)?;
     if !io::stdin().is_terminal() {
         output::say(paragraph("> ", &text, PLAIN));
     }
-    Ok(Some(text))
+    Ok(Reply::typed(text, options))
 }
 
 pub fn describe(choice: &Choice) -> String {

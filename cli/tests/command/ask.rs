@@ -33,10 +33,10 @@ fn each_line_answers_the_next_question() {
 
 #[test]
 fn not_knowing_leaves_one_question_and_skip_leaves_the_rest() {
-    let input = "I don't know\nthe invoice export\nskip\n";
+    let input = "I don't know\nunder 200 ms\nskip\n";
     let report = Home::new().run(&["ask", VAGUE, "--json"], input).json();
     assert_eq!((&report["type"], &report["proceed"]), (&"skipped".into(), &true.into()));
-    assert_eq!(report["brief"]["exchanges"][1]["answers"][0]["text"], "the invoice export");
+    assert_eq!(report["brief"]["exchanges"][1]["answers"][0]["text"], "under 200 ms");
     assert_eq!(report["brief"]["assumptions"][0]["basis"], "assumed");
 }
 
@@ -68,14 +68,21 @@ fn the_request_can_come_from_standard_input() {
 }
 
 #[test]
-fn a_line_ends_the_conversation_only_if_it_plainly_says_so() {
+fn passing_leaves_only_one_question() {
     let home = Home::new();
     let open = |input: &str| home.run(&["ask", VAGUE, "--json"], input).json()["questions"].take();
     let all = open("");
-    for line in ["skip this", "pass", "Skip it.", "stop", "abort", "cancel it"] {
+    for line in ["skip this", "pass", "Skip it."] {
         assert_eq!(open(line).as_array().unwrap()[..], all.as_array().unwrap()[1..], "{line}");
     }
-    for (line, ending) in [("Skip the rest, please.", "skipped"), ("CANCEL!", "cancelled")] {
+}
+
+#[test]
+fn a_line_that_plainly_says_so_ends_the_conversation() {
+    let home = Home::new();
+    for (line, ending) in
+        [("Skip the rest, please.", "skipped"), ("CANCEL!", "cancelled"), ("abort", "cancelled")]
+    {
         assert_eq!(home.run(&["ask", VAGUE, "--json"], line).json()["type"], ending);
     }
 }

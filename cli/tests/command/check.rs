@@ -61,7 +61,7 @@ fn a_bad_line_gives_an_error_and_the_run_goes_on() {
         (b"{\"text\": ", "invalid JSON"),
         (b"{\"text\": \"a\"} {}", "trailing"),
         (b"[\"fix it\"]", "turns a list into lines"),
-        (b"{\"body\": \"fix it\"}", "`text` is missing or null"),
+        (b"{\"request\": \"fix it\"}", "`text` is missing or null"),
         (b"{\"text\": 7}", "text: invalid type"),
         (b"{\"text\": \"\\ud83d\"}", "lone surrogate"),
         (b"{\"text\": \"caf\xE9\"}", "invalid UTF-8"),
@@ -96,4 +96,37 @@ fn jsonl_streams_and_ends_quietly_when_the_pipe_closes() {
     drop(input);
     let run = Run::of(child);
     assert_eq!((run.code, run.err.as_str()), (0, ""));
+}
+
+#[test]
+fn fail_on_sets_the_exit_code() {
+    let home = Home::new();
+    let code = |verdict, text| home.run(&["check", "--fail-on", verdict, text], "").code;
+    let foreign = "Bitte die Anmeldung für alle schneller machen";
+    assert_eq!([code("vague", VAGUE), code("vague", foreign), code("vague", CLEAR)], [4, 0, 0]);
+    assert_eq!(
+        [code("unsure", VAGUE), code("unsure", foreign), code("unsure", "hello")],
+        [4, 4, 0]
+    );
+
+    let lines = |input: &str| home.run(&["check", "--jsonl", "--fail-on", "vague"], input).code;
+    let (vague, clear) = (json!({"body": VAGUE}), json!({"body": CLEAR}));
+    assert_eq!(lines(&format!("{vague}\n{clear}\n")), 4);
+    assert_eq!(lines(&format!("{clear}\n")), 0);
+    assert_eq!(lines(&format!("{clear}\nnot JSON\n")), 1);
+}
+
+#[test]
+fn a_clear_request_gets_questions_on_demand() {
+    let report = Home::new().run(&["check", "--json", "--always-ask", CLEAR], "").json();
+    assert_eq!(report["should_clarify"], false);
+    assert_ne!(report["questions"], json!([]));
+}
+
+#[test]
+fn ask_says_that_a_request_was_not_judged() {
+    let run = Home::new().run(&["ask", "--source", "github", VAGUE], "");
+    assert_has(&run.err, "Not judged. ");
+    assert_has(&run.err, "human_sources");
+    assert!(!run.err.contains("Ready to start"), "{}", run.err);
 }

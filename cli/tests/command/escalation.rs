@@ -117,8 +117,8 @@ fn answer_takes_free_text() {
     let home = Home::new();
     let answer = |words: &[&str]| home.run(&[&["answer", &home.start("")], words].concat(), "");
     assert_has(
-        &answer(&["GET", "/api/orders?all=1", "in 200 ms"]).out,
-        "GET /api/orders?all=1 in 200 ms",
+        &answer(&["GET", "/api/orders?all=1", "under 200 ms"]).out,
+        "GET /api/orders?all=1 under 200 ms",
     );
     assert_has(&answer(&["--text", "page=2 of GET /api/orders, in 200 ms"]).out, "page=2");
 }

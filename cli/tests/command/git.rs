@@ -9,11 +9,14 @@ fn repository() -> Home {
         std::fs::create_dir(home.path(folder)).unwrap();
     }
     home.write(FILE, "");
-    for args in [["init", "--quiet"], ["add", FILE]] {
-        let git = Command::new("git").args(args).current_dir(home.path("")).status();
-        assert!(git.unwrap().success());
-    }
+    git(&home, ["init", "--quiet"]);
+    git(&home, ["add", FILE]);
     home
+}
+
+fn git(home: &Home, args: [&str; 2]) {
+    let git = Command::new("git").args(args).current_dir(home.path("")).status();
+    assert!(git.unwrap().success());
 }
 
 fn first_option(run: &Run) -> Value {
@@ -48,4 +51,45 @@ fn it_is_quiet_without_a_repository_or_without_git() {
     let home = repository();
     let run = Run::of(home.command(&args).env("PATH", home.path("docs")).spawn().unwrap());
     assert!(first_option(&run).is_null());
+}
+
+#[test]
+fn the_project_is_read_from_tracked_files() {
+    let home = repository();
+    home.write("Gemfile", "gem 'stripe'");
+    git(&home, ["add", "Gemfile"]);
+    home.write("requirements.txt", "celery");
+    let facts = "Languages: TypeScript\nLibraries for payments: Stripe\n";
+    assert_eq!(home.run(&["project", "docs"], "").out, facts);
+    assert_eq!(home.run(&["project", "--json"], "").json()["libraries"][0]["name"], "Stripe");
+    Home::new().run(&["project"], "").assert_fails(1, "no repository");
+}
+
+#[cfg(unix)]
+#[test]
+fn no_link_is_followed() {
+    use std::os::unix::fs::symlink;
+
+    let (home, outside) = (repository(), Home::new());
+    outside.write("Gemfile", "gem 'stripe'");
+    home.write(".env", "These words are not for a model to read.");
+    symlink(outside.path("Gemfile"), home.path("Gemfile")).unwrap();
+    symlink(".env", home.path("README.md")).unwrap();
+    std::fs::create_dir(home.path("api")).unwrap();
+    home.write("api/Gemfile", "");
+    for path in ["Gemfile", "README.md", "api"] {
+        git(&home, ["add", path]);
+    }
+    std::fs::remove_dir_all(home.path("api")).unwrap();
+    symlink(outside.path(""), home.path("api")).unwrap();
+    assert_eq!(home.run(&["project"], "").out, "Languages: TypeScript\n");
+}
+
+#[test]
+fn the_hook_looks_at_the_repository_of_the_prompt() {
+    let home = repository();
+    let input = serde_json::json!({"prompt": REQUEST, "cwd": home.path("docs")});
+    let said = Home::new().run(&["hook"], input.to_string()).out;
+    assert_has(&said, FILE);
+    assert_has(&said, "Languages: TypeScript");
 }

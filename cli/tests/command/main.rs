@@ -6,10 +6,15 @@ mod escalation;
 mod files;
 mod form;
 mod git;
+mod github;
 mod hook;
+mod init;
+mod listening;
+mod mcp;
 #[cfg(unix)]
 mod model;
 mod parse;
+mod races;
 mod saving;
 mod terminal;
 

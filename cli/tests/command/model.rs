@@ -51,6 +51,41 @@ fn a_model_alone_implies_intake() {
 }
 
 #[test]
+fn auto_asks_the_models_questions_and_takes_its_draft() {
+    let questions = r#"{"ask": true, "questions": [{"question": "Which page is slow?",
+        "options": [{"label": "The cart", "recommended": true}, {"label": "Search results"}]}]}"#;
+    let draft = r#"{"title": "Speed up search", "criteria": ["Search answers sooner."]}"#;
+    let home = with_replies(&[questions, draft]);
+    let run = run(&home, &["ask", VAGUE, "--analyst", "auto"], "b\n");
+    assert_eq!(run.code, 0, "{}", run.err);
+    assert_has(&run.err, "Which page is slow?");
+    assert_has(&home.read("prompt-2"), "A: Search results");
+    assert_has(&run.out, "# Speed up search");
+    assert_has(&run.out, "Search answers sooner.");
+}
+
+#[test]
+fn auto_runs_no_model_for_a_clear_request() {
+    let home = with_replies(&[]);
+    assert_eq!(run(&home, &["ask", CLEAR, "--analyst", "auto"], "").code, 0);
+    assert!(!home.path("calls").exists());
+    home.run(&["ask", CLEAR, "--analyst", "auto"], "").assert_fails(1, "--model-command");
+}
+
+#[test]
+fn with_no_agents_in_the_config_one_that_only_reads_explores() {
+    let script = r#"echo "$CLARIGATE_AGENT" > agent
+        echo '{"type": "SKIP_CLARIFICATION", "reason": "It names its file."}'"#;
+    let home = with_script(script, "");
+    assert_eq!(run(&home, &["ask", CLEAR, "--analyst", "agent"], "").code, 0);
+    assert_has(
+        &home.read("agent"),
+        r#""permission_mode":"dontAsk","tools":["Read","Grep","Glob"]"#,
+    );
+    run(&home, &["ask", CLEAR, "--agent", "missing"], "").assert_fails(1, "planning agent");
+}
+
+#[test]
 fn options_that_disagree_are_named() {
     let home = Home::new();
     home.write("config.yaml", "analyst: intake");
@@ -99,6 +134,14 @@ fn a_failure_is_reported_and_tried_again() {
     let args = ["whys", SLOW_CART, "--config", "config.yaml"];
     run(&home, &args, "").assert_fails(4, "(exit status: 7): not logged in");
     assert_eq!(home.read("calls").lines().count(), 2);
+}
+
+#[test]
+fn a_failure_that_lasts_is_not_tried_again() {
+    let error = r#"API Error: 401 {"error": {"type": "authentication_error"}}"#;
+    let home = with_script(&format!("echo >> calls; echo '{error}'; exit 1"), "");
+    run(&home, &["whys", SLOW_CART], "").assert_fails(4, "API Error: 401");
+    assert_eq!(home.read("calls").lines().count(), 1);
 }
 
 #[test]

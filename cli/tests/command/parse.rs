@@ -85,3 +85,31 @@ fn a_config_replaces_a_prompt() {
     assert_eq!(prompt["text"], "Dig: <request>\na\n</request>");
     assert_eq!(prompt["schema"], home.run(&["prompt", "whys", "--schema"], "").json());
 }
+
+#[test]
+fn a_record_is_read_and_asked_for_by_a_schema_of_ones_own() {
+    let home = Home::new();
+    home.write("build.yaml", "required: [python]\nproperties:\n  python: {type: string}\n");
+    let args = ["parse", "record", "--schema", "build.yaml", "--jsonl"];
+    let read = |line: &str| home.run(&args, line).json();
+    assert_eq!(read(r#"{"reply": "Sure!\npython: 3.10"}"#)["value"], json!({"python": "3.10"}));
+    let cut = read(r#"{"reply": "python: 3.1", "stop": "length"}"#);
+    assert!(cut["retry_prompt"].as_str().unwrap().contains("- \"python\": text."), "{cut}");
+
+    let prompt = home.run(&["prompt", "record", "--schema-file", "build.yaml", "on 3.10"], "");
+    assert!(prompt.out.contains("- \"python\": text.") && prompt.out.contains("on 3.10"));
+}
+
+#[test]
+fn a_schema_that_is_missing_misplaced_or_unsupported_is_named() {
+    let home = Home::new();
+    home.write("odd.json", r#"{"type": "object", "if": {}}"#);
+    for (args, cause) in [
+        (&["parse", "record"][..], "--schema"),
+        (&["parse", "intake", "--schema", "odd.json"], "not for `intake`"),
+        (&["parse", "record", "--schema", "odd.json"], "odd.json: the schema at #: `if`"),
+    ] {
+        let run = home.run(args, "a: 1");
+        assert!(run.code != 0 && run.err.contains(cause), "{}", run.err);
+    }
+}

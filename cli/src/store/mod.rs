@@ -1,27 +1,30 @@
 //! Conversations on disk, one file each, readable only by their owner.
 
-use std::fs::{self, DirBuilder, File, OpenOptions};
-use std::io::{self, Write};
-#[cfg(unix)]
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+mod files;
+mod saving;
+
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use clarigate::{State, Step};
 
 use crate::error::{Error, Result};
 use crate::input::Input;
+use crate::output;
 
 const FOLDER_VARIABLE: &str = "CLARIGATE_STATE_DIR";
 
 /// A conversation waits until its outcome has been handed over, so a lost brief can be had again.
 #[derive(Clone, Copy)]
-pub enum Shelf {
+pub enum Stage {
     Waiting,
     Finished,
 }
 
 pub struct Store {
     folder: PathBuf,
+    holds_lock: Cell<bool>,
 }
 
 impl Store {
@@ -30,7 +33,12 @@ impl Store {
         let usual = || Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("clarigate"));
         let folder = variable(FOLDER_VARIABLE).map(PathBuf::from).or_else(usual);
         let missing = || Error::new("io", format_args!("no home folder; set {FOLDER_VARIABLE}"));
-        Ok(Self { folder: folder.ok_or_else(missing)? })
+        let store = Self { folder: folder.ok_or_else(missing)?, holds_lock: Cell::new(false) };
+        if store.is_mid_change() {
+            // Taking the lock completes the change. A folder that can't be written can still be read.
+            store.locked(|| Ok(())).unwrap_or_else(|error| output::warn(&error.to_string()));
+        }
+        Ok(store)
     }
 
     /// An id that is short enough to type, and not taken.
@@ -48,9 +56,9 @@ impl Store {
         read(&self.find(id).ok_or_else(|| Error::new("not_found", unknown))?)
     }
 
-    /// Every conversation on a shelf, or why it can't be read.
-    pub fn list(&self, shelf: Shelf) -> Result<Vec<Result<State>>> {
-        let folder = self.shelf(shelf);
+    /// Every conversation on a stage, or why it can't be read.
+    pub fn list(&self, stage: Stage) -> Result<Vec<Result<State>>> {
+        let folder = self.folder_of(stage);
         let entries = match fs::read_dir(&folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries.map_err(|error| Error::from(error).at(folder.display()))?,
@@ -62,36 +70,14 @@ impl Store {
 
     /// Takes the next step from what is on disk now, so two terminals lose neither's answers.
     pub fn update(&self, id: &str, next: impl FnOnce(&State) -> Result<Step>) -> Result<Step> {
-        let lock = append_to(&self.folder.join("lock"));
-        let mut lock = fd_lock::RwLock::new(lock.map_err(|error| self.cannot_save(error))?);
-        let _held = lock.write().map_err(|error| self.cannot_save(error))?;
-        let state = self.load(id)?;
-        let step = next(&state)?;
-        if step.state.revision() != state.revision() {
-            self.save(&step)?;
-        }
-        Ok(step)
-    }
-
-    pub fn save(&self, step: &Step) -> Result<()> {
-        self.write(step).map_err(|error| self.cannot_save(error))
-    }
-
-    fn write(&self, step: &Step) -> io::Result<()> {
-        let id = step.state.id();
-        let path = self.find(id).unwrap_or_else(|| self.path(Shelf::Waiting, id));
-        write_atomically(&path, &serde_json::to_vec_pretty(&step.state)?)?;
-        if step.outcome.is_some() && step.effect.is_none() {
-            let finished = self.path(Shelf::Finished, id);
-            make_parent(&finished)?;
-            fs::rename(path, finished)?;
-        }
-
-        let mut audit = append_to(&self.folder.join("audit").join(format!("{id}.jsonl")))?;
-        for entry in &step.audit {
-            audit.write_all((serde_json::to_string(entry)? + "\n").as_bytes())?;
-        }
-        Ok(())
+        self.locked(|| {
+            let state = self.load(id)?;
+            let step = next(&state)?;
+            if step.state.revision() != state.revision() {
+                self.save(&step)?;
+            }
+            Ok(step)
+        })
     }
 
     /// Where the file to fill in is kept, for a conversation that exists.
@@ -99,21 +85,25 @@ impl Store {
         self.folder.join("answers").join(format!("{id}.txt"))
     }
 
+    fn audit_path(&self, id: &str) -> PathBuf {
+        self.folder.join("audit").join(format!("{id}.jsonl"))
+    }
+
     fn find(&self, id: &str) -> Option<PathBuf> {
-        let paths = [Shelf::Waiting, Shelf::Finished].map(|shelf| self.path(shelf, id));
+        let paths = [Stage::Waiting, Stage::Finished].map(|stage| self.path(stage, id));
         // An id is a file's name, never a path.
         let plain = id.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
         paths.into_iter().find(|path| plain && path.exists())
     }
 
-    fn path(&self, shelf: Shelf, id: &str) -> PathBuf {
-        self.shelf(shelf).join(format!("{id}.json"))
+    fn path(&self, stage: Stage, id: &str) -> PathBuf {
+        self.folder_of(stage).join(format!("{id}.json"))
     }
 
-    fn shelf(&self, shelf: Shelf) -> PathBuf {
-        self.folder.join(match shelf {
-            Shelf::Waiting => "waiting",
-            Shelf::Finished => "finished",
+    fn folder_of(&self, stage: Stage) -> PathBuf {
+        self.folder.join(match stage {
+            Stage::Waiting => "waiting",
+            Stage::Finished => "finished",
         })
     }
 
@@ -137,29 +127,4 @@ fn read(path: &Path) -> Result<State> {
         return Err(Error::new("invalid_state", cause).at(path.display()));
     }
     Ok(state)
-}
-
-pub fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(make_parent(path)?)?;
-    file.write_all(content)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
-}
-
-fn make_parent(path: &Path) -> io::Result<&Path> {
-    let parent = path.parent().unwrap_or(path);
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    builder.mode(0o700);
-    builder.recursive(true).create(parent)?;
-    Ok(parent)
-}
-
-fn append_to(path: &Path) -> io::Result<File> {
-    make_parent(path)?;
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    options.mode(0o600);
-    options.create(true).read(true).append(true).open(path)
 }
