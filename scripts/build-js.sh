@@ -24,7 +24,9 @@ bind() {
 
 build --profile wasm --package clarigate-js \
   --config "target.$wasm_target.rustflags = ['-C', 'target-feature=+simd128']"
-build --profile wasm-small --package clarigate-js --package clarigate-js-light
+# One at a time: built together, each would get the other's features of the core.
+build --profile wasm-small --package clarigate-js
+build --profile wasm-small --package clarigate-js-light
 
 rm -rf bindings-js/wasm bindings-js/dist
 bind wasm-small/clarigate_js_light.wasm bindings-js/wasm assess

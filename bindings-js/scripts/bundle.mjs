@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path/posix";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { embedCompressed, embedPlain } from "./embed.mjs";
+import { embedForBrowsers, embedForNode } from "./embed.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -39,7 +39,7 @@ for (const name of ["error", ...entries.map((entry) => entry.name)]) {
     platform: "node",
     target: "node20",
     packages: "external",
-    plugins: [shareWith(name), embedPlain],
+    plugins: [shareWith(name), embedForNode],
   });
 }
 
@@ -64,8 +64,9 @@ await build({
   format: "esm",
   splitting: true,
   minify: true,
+  charset: "utf8",
   target: "es2022",
-  plugins: [embedCompressed],
+  plugins: [embedForBrowsers],
 });
 
 for (const name of ["assess", "full"]) copyFileSync(`wasm/${name}_bg.wasm`, `dist/${name}.wasm`);

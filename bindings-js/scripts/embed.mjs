@@ -2,7 +2,6 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { compress } from "lzma1";
 
 function embed(source) {
   const setup = (build) => {
@@ -17,15 +16,26 @@ function embed(source) {
  * The bytes are in a JSON file: a server's bundler can follow that, and Node reads it several
  * times faster than a script.
  */
-export const embedPlain = embed((path) => {
+export const embedForNode = embed((path) => {
   const name = `${basename(path)}.json`;
   const base64 = readFileSync(path.replace(/full_bg\.wasm$/, "fast/$&"), "base64");
   writeFileSync(`dist/${name}`, JSON.stringify(base64));
   return `export default () => Buffer.from(require("./${name}"), "base64");`;
 });
 
-/** For browsers. LZMA packs a fifth tighter than gzip, which then undoes the cost of base64. */
-export const embedCompressed = embed((path) => {
-  const base64 = Buffer.from(compress(readFileSync(path), 7)).toString("base64");
-  return `import { unpack } from "../ts/unpack.js"; export default () => unpack("${base64}");`;
+/**
+ * A module's commonest bytes are control characters, which a script must spell out, as in `\0`.
+ * Flipping these bits turns them into letters, and the compressed download is 5% smaller.
+ */
+const FLIPPED_BITS = 0x4f;
+
+/**
+ * For browsers: a string with one character for each byte. Base64 would hide the module's repeats
+ * from the server's gzip or brotli.
+ */
+export const embedForBrowsers = embed((path) => {
+  const flipped = readFileSync(path).map((byte) => byte ^ FLIPPED_BITS);
+  return `const text = ${JSON.stringify(flipped.toString("latin1"))};
+    export default () =>
+      new Uint8Array(text.length).map((_, index) => text.charCodeAt(index) ^ ${FLIPPED_BITS});`;
 });

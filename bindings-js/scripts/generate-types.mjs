@@ -4,7 +4,21 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
 const source = new URL("../../schemas/clarigate.schema.json", import.meta.url);
-const { $defs } = JSON.parse(readFileSync(source, "utf8"), (_key, node) => respell(node));
+const { $defs } = JSON.parse(readFileSync(source, "utf8"), (_key, node) => respell(describe(node)));
+
+/** Puts descriptions where an editor shows them. The generator drops those of a union's members. */
+function describe(node) {
+  for (const { properties, description } of node?.oneOf ?? []) {
+    const [tag] = Object.keys(properties ?? {});
+    if (tag) properties[tag] = respell({ description, ...properties[tag] });
+  }
+  const names = node?.oneOf?.filter((member) => member.const && member.description) ?? [];
+  if (names.length > 0) {
+    const lines = names.map((name) => `- \`${name.const}\`: ${name.description}`);
+    node.description = [node.description, "", ...lines].join("\n");
+  }
+  return node;
+}
 
 /** Says the same without the two shapes for which the generator invents names like `State1`. */
 function respell(node) {

@@ -1,8 +1,8 @@
-//! The WebAssembly module under the npm package. Values cross as JSON text.
+//! The WebAssembly module under the npm package.
 
 mod handle;
 
-use clarigate::{Clarigate, Config, json::call};
+use clarigate::{Clarigate, Config, json::call_with};
 use handle::{ClarigateError, Handle};
 use wasm_bindgen::prelude::*;
 

@@ -1,10 +1,16 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import Anthropic from "@anthropic-ai/sdk";
+import * as ai from "ai";
+import { MockLanguageModelV3 } from "ai/test";
 import { Clarigate, prompt, whys } from "clarigate";
 import { anthropicModel } from "clarigate/anthropic";
 import { openaiModel } from "clarigate/openai";
+import { vercelModel } from "clarigate/vercel";
+import { load } from "js-yaml";
 import OpenAI from "openai";
 import { REQUEST, standIn, WHYS } from "./stand-in.mjs";
 
@@ -12,6 +18,17 @@ const openai = ({ url }, options) =>
   openaiModel(new OpenAI({ baseURL: url, apiKey: "test" }), { model: "small", ...options });
 const anthropic = ({ url }, options) =>
   anthropicModel(new Anthropic({ baseURL: url, apiKey: "test" }), options);
+const compatible = ({ url }) =>
+  createOpenAICompatible({ name: "local", baseURL: url, supportsStructuredOutputs: true });
+function vercel(api, { structured, ...local } = {}) {
+  const provider = compatible(api);
+  return vercelModel(ai, {
+    model: provider("small"),
+    provider,
+    structured,
+    providerOptions: { local },
+  });
+}
 
 const providers = {
   openai: {
@@ -27,6 +44,13 @@ const providers = {
     refusals: [{ text: WHYS, stop: "refusal" }],
     schema: (request) => request.output_config?.format.schema,
     system: (request) => request.system,
+  },
+  vercel: {
+    connect: vercel,
+    truncated: "length",
+    refusals: [{ text: WHYS, stop: "content_filter" }],
+    schema: (request) => request.response_format?.json_schema.schema,
+    system: (request) => request.messages[0].content,
   },
 };
 
@@ -79,6 +103,12 @@ for (const [name, { connect, truncated, refusals, schema, system }] of Object.en
       const { outcome } = await whys(REQUEST, { model: connect(api) });
       assert.deepEqual([outcome.type, api.requests.length], ["failed", 1]);
       assert.match(outcome.warnings[0], /401/);
+    });
+
+    test("doesn't repeat a 429 for want of credit", async (t) => {
+      const api = await standIn(t, { status: 429, code: "insufficient_quota" });
+      const { outcome } = await whys(REQUEST, { model: connect(api) });
+      assert.deepEqual([outcome.type, api.requests.length], ["failed", 1]);
     });
 
     test("asks again after truncation", async (t) => {
@@ -138,3 +168,87 @@ test("anthropic defaults to a Sonnet, and reports tool use", async (t) => {
   assert.match(api.requests[0].model, /^claude-sonnet-/);
   assert.deepEqual(events.at(-1), { type: "tool_use", ...tool });
 });
+
+test("anthropic allows more tokens after each cut-off reply, but never more than given", async (t) => {
+  for (const [options, caps] of [
+    [{}, [16_000, 32_000, 64_000, 64_000]],
+    [{ thinking: { type: "enabled", budget_tokens: 20_000 } }, [36_000, 52_000, 64_000, 64_000]],
+    [{ max_tokens: 500 }, [500, 500, 500, 500]],
+  ]) {
+    const api = await standIn(t, { thinking: "Hmm.", stop: "max_tokens" });
+    await new Clarigate({ parse_retries: 3 }).whys(REQUEST, { model: anthropic(api, options) });
+    assert.deepEqual(
+      api.requests.map(({ max_tokens }) => max_tokens),
+      caps,
+    );
+  }
+});
+
+test("vercel passes on a stop reason that the SDK doesn't know", async (t) => {
+  const api = await standIn(t, { text: WHYS, stop: "eos" });
+  const step = await whys(REQUEST, { model: vercel(api) });
+  assert.deepEqual([step.outcome.type, api.requests.length], ["ready", 1]);
+});
+
+test("vercel reports tool use, and replies with the last step's text", async (t) => {
+  const finish = (unified) => ({
+    type: "finish",
+    finishReason: { unified },
+    usage: { inputTokens: {}, outputTokens: {} },
+  });
+  const say = (delta) =>
+    ["start", "delta", "end"].map((it) => ({ type: `text-${it}`, id: "t", delta }));
+  const call = { type: "tool-call", toolCallId: "c", toolName: "search", input: '{"for": "cart"}' };
+  const steps = [
+    [...say("Let me look."), call, finish("tool-calls")],
+    [...say(WHYS), finish("stop")],
+  ];
+  const model = vercelModel(ai, {
+    model: new MockLanguageModelV3({
+      doStream: () => ({ stream: ai.simulateReadableStream({ chunks: steps.shift() }) }),
+    }),
+    tools: { search: { inputSchema: ai.jsonSchema({ type: "object" }), execute: () => "cart.ts" } },
+    stopWhen: ai.stepCountIs(2),
+  });
+  const progress = t.mock.fn();
+  assert.deepEqual(await model({ prompt: REQUEST, progress }), { text: WHYS, stop: "stop" });
+  assert.deepEqual(progress.mock.calls[1].arguments, [
+    { type: "tool_use", name: "search", input: { for: "cart" } },
+  ]);
+});
+
+test("vercel doesn't try again without a key, or when the SDK says not to", async () => {
+  for (const error of [
+    new ai.LoadAPIKeyError({ message: "No key" }),
+    new ai.APICallError({ message: "No key", isRetryable: false }),
+  ]) {
+    const model = new MockLanguageModelV3({ doStream: () => Promise.reject(error) });
+    const step = await whys(REQUEST, { model: vercelModel(ai, { model }) });
+    assert.deepEqual([step.outcome.type, model.doStreamCalls.length], ["failed", 1]);
+    assert.match(step.outcome.warnings[0], /No key/);
+  }
+});
+
+test("a 401 is final from a host's own call of the AI SDK, also after the SDK's retry", async (t) => {
+  const busy = { status: 503, headers: { "retry-after-ms": "1" } };
+  for (const replies of [[{ status: 401 }], [busy, { status: 401 }]]) {
+    const api = await standIn(t, ...replies);
+    const model = ({ prompt }) => ai.generateText({ model: compatible(api)("small"), prompt });
+    const { outcome } = await whys(REQUEST, { model });
+    assert.deepEqual([outcome.type, api.requests.length], ["failed", replies.length]);
+  }
+});
+
+const streams = new URL("../../tests/model-calls/streams.yaml", import.meta.url);
+for (const { name, choices, expect } of load(readFileSync(streams, "utf8")).cases) {
+  test(`openai: ${name}`, async (t) => {
+    const shown = { text: "", thinking: "" };
+    const progress = ({ type, text }) => {
+      shown[type] += text;
+    };
+    const model = openai(await standIn(t, { choices }));
+    const reply = await model({ prompt: REQUEST, timeout_ms: 60_000, progress });
+    assert.deepEqual({ ...reply, thinking: shown.thinking }, expect);
+    assert.equal(shown.text, expect.text);
+  });
+}

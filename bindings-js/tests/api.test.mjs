@@ -46,6 +46,7 @@ test("a lone surrogate is refused wherever it is", () => {
     () => assess(text),
     () => assess(vague, { title: "\udc00" }),
     () => advance(state, { type: "message", text }),
+    () => refine(vague, { [text]: "search" }),
     () => new Clarigate(`# ${text}`),
   ]) {
     refuses(action, "invalid_text", /surrogate/);
@@ -71,6 +72,32 @@ test("values that JSON would lose are refused", () => {
   refuses(() => assess(vague, { title: 1n }), "invalid_argument", /BigInt/);
   refuses(() => refine(vague, new Map([["target", "search"]])), "invalid_argument", /answers.*Map/);
   refuses(() => new Clarigate(Promise.resolve({})), "invalid_config", /config.*Promise/);
+});
+
+test("a value that holds itself, or whose getter throws, is refused", () => {
+  const paths = [];
+  paths.push(paths);
+  refuses(() => assess(vague, { paths }), "invalid_argument", /127 levels/);
+  const broken = Object.defineProperty({}, "where", {
+    enumerable: true,
+    get: () => JSON.parse(""),
+  });
+  refuses(() => refine(vague, broken), "invalid_argument", /SyntaxError/);
+});
+
+test("a value with toJSON means what it does in JSON", () => {
+  const address = "https://example.com/screenshot.png";
+  assert.deepEqual(refine(vague, { where: new URL(address) }), refine(vague, { where: address }));
+});
+
+test("a key named __proto__ and a very large number cross both ways", () => {
+  const fields = '{"__proto__": {"admin": true}, "serial": 12345678901234567890}';
+  const required = { request_id: "R1", detected_scope: "bug_fix", original_request: vague };
+  const reply = `${JSON.stringify(required).slice(0, -1)}, ${fields.slice(1)}`;
+  const { extra } = clarigate.parseIntake(reply).value;
+  assert.deepEqual(Object.keys(extra), ["__proto__", "serial"]);
+  assert.equal(extra.admin, undefined);
+  assert.match(clarigate.toYaml(JSON.parse(fields)), /__proto__.*serial: 1234567890123456\d{4}\n/s);
 });
 
 test("refused calls leave the module usable", () => {

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import * as clarigate from "clarigate";
 import * as light from "clarigate/assess";
+import { load } from "js-yaml";
 import { mismatch } from "./match.mjs";
 
 const operations = {
@@ -12,12 +13,17 @@ const operations = {
   assess_many: (api, { requests }) => api.assessMany(requests),
   questions: (api, { text, ...options }) => api.questions(text, options),
   refine: (api, { request: { text, ...options }, answers }) => api.refine(text, answers, options),
+  project_files: (api, { paths }) => api.projectFiles(paths),
+  read_project: (api, { paths, files }) => api.readProject(paths, files),
   extract_facts: (api, { text }) => api.extractFacts(text),
   redact: (api, { text }) => api.redact(text),
   prompt: (api, { artifact, input: { request, ...options } }) =>
     api.prompt(artifact, request, options),
   retry_prompt: (api, { input: { request, ...options }, reply, problems, format }) =>
     api.retryPrompt(request, reply, problems, format, options),
+  prompt_record: (api, { schema, input: { request, ...options } }) =>
+    api.prompt(schema, request, options),
+  parse_record: (api, { reply, schema, ...options }) => api.parse(reply, schema, options),
   parse_intake: (api, { reply, ...options }) => api.parseIntake(reply, options),
   parse_clarified: (api, { reply, ...options }) => api.parseClarified(reply, options),
   parse_whys: (api, { reply, ...options }) => api.parseWhys(reply, options),
@@ -79,15 +85,17 @@ function operationOf({ call, reply, again, event }, state, now, start) {
   return ["start", { ...start, opening: { ...again, previous: state }, id: "again", now }];
 }
 
-for (const name of ["cases", "states"]) {
+for (const [name, pattern, parse] of [
+  ["cases", /^[^/\\]+[/\\][^/\\]+\.yaml$/, (text) => load(text).cases],
+  ["states", /^[^/\\]+[/\\][^/\\]+\.json$/, JSON.parse],
+]) {
   const folder = new URL(`../../tests/${name}/`, import.meta.url);
-  const isCaseFile = (file) => /^[^/\\]+[/\\][^/\\]+\.json$/.test(file);
-  const files = readdirSync(folder, { recursive: true }).filter(isCaseFile);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => pattern.test(file));
   assert.ok(files.length > 0, `found no ${name}`);
 
   for (const file of files.sort()) {
     describe(file, () => {
-      for (const example of JSON.parse(readFileSync(new URL(file, folder), "utf8"))) {
+      for (const example of parse(readFileSync(new URL(file, folder), "utf8"))) {
         test(example.name, () => run(example, clarigate));
         if (example.call in light && typeof example.config !== "string") {
           test(`${example.name}, in the light entry`, () => run(example, light));

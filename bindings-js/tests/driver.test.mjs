@@ -28,6 +28,16 @@ test("ask may return free text, answers or an event", async () => {
   }
 });
 
+test("auto calls the model for the questions and the draft", async () => {
+  const replies = {
+    questions: { ask: true, questions: [{ question: "Which page is slow?" }] },
+    draft: { title: "Speed up search", criteria: ["It loads in under 200 ms."] },
+  };
+  const model = ({ artifact }) => JSON.stringify(replies[artifact]);
+  const { outcome } = await clarify(VAGUE, { analyst: "auto", model, ask: () => ANSWER });
+  assert.equal(outcome.brief.title, "Speed up search");
+});
+
 test("an answer to a question called `type` is not an event", async () => {
   const questions = [{ id: "type", text: "Which button?" }];
   const gate = new Clarigate({ questions, replace_questions: true });
@@ -61,6 +71,38 @@ test("a refused reply is asked for again with the reason, but not for ever", asy
   const ask = (_, { reason }) => reasons.push(reason) && "";
   assert.equal((await clarify(VAGUE, { ask })).disposition, "refused");
   assert.deepEqual(reasons, [null, "the answer is empty", "the answer is empty"]);
+});
+
+test("three fruitless replies in a row leave the conversation waiting", async () => {
+  for (const replies of [
+    ["hang on", "hang on", "hang on"],
+    ["why do you need that?", "", "hang on"],
+    ["", "hang on", ""],
+  ]) {
+    const step = await clarify(VAGUE, { ask: () => replies.shift() ?? ANSWER });
+    assert.deepEqual([step.status, step.counts.rounds, replies], ["asking", 1, []]);
+    assert.equal(
+      (await resume(step.state, undefined, { ask: () => ANSWER })).outcome.type,
+      "ready",
+    );
+  }
+});
+
+test("an answer starts the count of fruitless replies again", async () => {
+  const replies = ["", "hang on", "1. GET /api/orders", "", "hang on", { type: "skip" }];
+  assert.equal((await clarify(VAGUE, { ask: () => replies.shift() })).outcome.type, "skipped");
+});
+
+test("a model reads a reply that the rules can't place, and that one counts too", async () => {
+  const artifacts = [];
+  const initial_questions = [{ question: "Which page is slow?", priority: "blocking" }];
+  const intake = { request_id: "r", detected_scope: "bug_fix", initial_questions };
+  const model = ({ artifact }) => {
+    artifacts.push(artifact);
+    return JSON.stringify(artifact ? intake : { act: "hold", answers: [] });
+  };
+  const step = await clarify(VAGUE, { analyst: "intake", model, ask: () => "yes" });
+  assert.deepEqual([step.status, artifacts], ["asking", ["intake", null, null, null]]);
 });
 
 test("a silent ask times out", async () => {

@@ -15,7 +15,7 @@ function contains(actual, wanted) {
 const operators = {
   $contains: (actual, wanted) => actual != null && contains(actual, wanted),
   $lacks: (actual, wanted) => actual != null && !contains(actual, wanted),
-  $length: (actual, length) => actual?.length === length,
+  $length: (actual, length) => (isObject(actual) ? Object.keys(actual) : actual)?.length === length,
   $by_unit: (actual, { utf16 }) => !mismatch(actual, utf16),
 };
 

@@ -12,6 +12,7 @@ for (const [expected, good, bad] of [
   [{ $lacks: "b" }, { a: "c" }, { a: "b" }],
   [{ a: { $lacks: "b" } }, { a: [] }, {}],
   [{ $length: 1 }, [0], []],
+  [{ $length: 0 }, {}, { a: 1 }],
   [{ $by_unit: { bytes: 4, utf16: 2, code_points: 1 } }, 2, 4],
 ]) {
   test(`the case matcher applies ${JSON.stringify(expected)}`, () => {

@@ -15,8 +15,9 @@ export const WHYS = `Title: Page the cart
 `;
 
 /**
- * Serves one reply a request, and repeats the last. A reply is `{ status, headers }`, or
+ * Serves one reply a request, and repeats the last. A reply is `{ status, headers, code }`, or
  * `{ text, thinking, tool, refusal, stop }` with `end` "hang" or "drop" to leave it unfinished.
+ * OpenAI's route also takes `{ choices }`, with that field of each chunk.
  * It emits "call" for each request, and "hang-up" when a client leaves a hanging reply.
  */
 export async function standIn(t, ...replies) {
@@ -28,7 +29,9 @@ export async function standIn(t, ...replies) {
     const reply = replies[Math.min(count, replies.length) - 1];
     if (reply.status) {
       response.writeHead(reply.status, { "content-type": "application/json", ...reply.headers });
-      response.end(JSON.stringify({ type: "error", error: { message: "Not now" } }));
+      response.end(
+        JSON.stringify({ type: "error", error: { message: "Not now", code: reply.code } }),
+      );
     } else {
       response.writeHead(200, { "content-type": "text/event-stream" });
       for (const data of frames(reply, count)) {
@@ -51,7 +54,8 @@ function lines(text) {
   return text?.split(/(?<=\n)/) ?? [];
 }
 
-function* openaiFrames({ text, thinking, refusal, stop = "stop", end }) {
+function* openaiFrames({ text, thinking, refusal, stop = "stop", end, choices }) {
+  if (choices) return yield* choices.map((choices) => ({ choices }));
   const chunk = (delta, finish_reason = null) => ({
     choices: [{ index: 0, delta, finish_reason }],
   });

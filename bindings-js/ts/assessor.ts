@@ -1,4 +1,4 @@
-import { type Call, record } from "./core.js";
+import { type Call, plainObject } from "./core.js";
 import type { Answers, Assessment, Brief, Question, Request } from "./types.js";
 
 /** What is known about a request besides its text. */
@@ -15,21 +15,29 @@ export class Assessor {
     this.#compileDefault = compileDefault;
   }
 
-  /** Judges whether a request can be started, and says why not. */
+  /**
+   * Judges whether a request can be started, and if not, says what is missing. It needs no model.
+   */
   assess(text: string, options: RequestOptions = {}): Assessment {
     return this.call("assess", request(text, options));
   }
 
-  /** The questions that would make a request startable, most important first. */
+  /**
+   * Chooses the questions to ask about a request, most important first. A request that can be
+   * started gets none, unless `always_ask` is set.
+   */
   questions(text: string, options: RequestOptions = {}): Question[] {
     return this.call("questions", request(text, options));
   }
 
-  /** Joins a request and its answers, keyed by question id, into a brief. */
+  /**
+   * Writes the brief for a request and the answers to its `questions`, keyed by question id. A
+   * question with no answer becomes a labelled assumption or an open point.
+   */
   refine(text: string, answers: Answers, options: RequestOptions = {}): Brief {
     return this.call("refine", {
       request: request(text, options),
-      answers: record(answers, "answers"),
+      answers: plainObject(answers, "answers"),
     });
   }
 
@@ -41,5 +49,5 @@ export class Assessor {
 }
 
 export function request(text: string, options: object): object {
-  return { ...record(options, "options"), text };
+  return { ...plainObject(options, "options"), text };
 }

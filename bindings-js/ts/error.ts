@@ -1,7 +1,11 @@
 import type { ErrorKind } from "./types.js";
 
-/** Misuse by the host, such as an unknown option or a damaged state. */
+/**
+ * A mistake by the calling program, such as an unknown option or a damaged state. Bad text from a
+ * person or a model never throws: it comes back as data.
+ */
 export class ClarigateError extends Error {
+  /** Always `ClarigateError`. */
   override readonly name = "ClarigateError";
 
   /** What went wrong. Unlike the message, it is stable between versions. */

@@ -2,10 +2,10 @@
 
 import * as wasm from "../wasm/full.js";
 import bytes from "../wasm/full_bg.wasm?bytes";
-import { type Call, caller, configJson } from "./core.js";
-import { ClarigateError } from "./error.js";
+import { type Call, caller, configEntries } from "./core.js";
 import { Loader, type WasmSource } from "./loader.js";
 import type { Config } from "./types.js";
+import { refuseLoneSurrogate } from "./values.js";
 
 const loader = new Loader({ initSync }, bytes);
 
@@ -17,7 +17,10 @@ function initSync({ module }: { module: WebAssembly.Module }): void {
   wasm.initSync({ module });
 }
 
-/** Loads the module ahead of the first call, or from your copy of `clarigate/full.wasm`. */
+/**
+ * Loads the WebAssembly module in the background. Without this, the first call loads it and blocks
+ * meanwhile. Give a `source` to use your own copy of `clarigate/full.wasm`.
+ */
 export function ready(source?: WasmSource): Promise<void> {
   return loader.ready(source);
 }
@@ -27,20 +30,12 @@ export function compile(config: Config | string): Call {
   loader.loadNow();
   return caller(
     typeof config === "string"
-      ? wasm.Handle.fromYaml(wellFormed(config))
-      : wasm.Handle.fromJson(configJson(config)),
+      ? wasm.Handle.fromYaml(refuseLoneSurrogate(config))
+      : wasm.Handle.fromObject(configEntries(config)),
   );
 }
 
 export function randomId(): string {
   loader.loadNow();
   return wasm.randomId();
-}
-
-/** JSON carries a lone surrogate to the core, which refuses it. Bare text would lose it. */
-function wellFormed(yaml: string): string {
-  if (/\p{Surrogate}/u.test(yaml)) {
-    throw new ClarigateError("invalid_text", "the config holds a lone surrogate");
-  }
-  return yaml;
 }

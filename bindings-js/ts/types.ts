@@ -1,7 +1,29 @@
 // Generated from the Rust types by `./dev generate`. Do not edit.
 
 /**
- * The transitions that are recorded.
+ * What an entry in the audit trail records.
+ *
+ * - `started`: The conversation began.
+ * - `agent_loaded`: An agent's profile was chosen.
+ * - `exploring`: The agent was sent into the repository.
+ * - `model_called`: A model was called.
+ * - `model_replied`: A model's reply was read.
+ * - `error`: A call failed, or its reply could not be read.
+ * - `questions_edited`: A person changed the questions.
+ * - `message_queued`: A person wrote while no questions were open.
+ * - `paused`: The conversation waits for a person's decision.
+ * - `summary_shown`: A form's summary is ready.
+ * - `approved`: A person approved a summary.
+ * - `resumed`: A person let the result go on.
+ * - `questions_generated`: A round of questions is ready.
+ * - `delivered`: The open effect reached its reader.
+ * - `delivery_failed`: The open effect could not be delivered, and stays open.
+ * - `answers_submitted`: A person answered.
+ * - `late_answer`: A person answered after the conversation had ended.
+ * - `skipped`: A person chose to go on without answering.
+ * - `timed_out`: The deadline passed.
+ * - `cancelled`: A person called it off.
+ * - `completed`: The conversation ended.
  */
 export type Action =
   | "started"
@@ -26,40 +48,99 @@ export type Action =
   | "cancelled"
   | "completed";
 /**
- * Whether to start or to ask.
+ * An exploring agent's decision: start the work, or ask a person first.
+ *
+ * - `SKIP_CLARIFICATION`: The request can be started as it is.
+ * - `QUESTIONS_FOR_USER`: A person must answer first.
  */
 export type AgentVerdict = "SKIP_CLARIFICATION" | "QUESTIONS_FOR_USER";
 /**
  * What a request leaves out.
+ *
+ * - `reference`: What it refers to, when that is a conversation or a picture that isn't included.
+ * - `target`: Which part, page, file or endpoint.
+ * - `outcome`: What the result should be or do.
+ * - `symptom`: What goes wrong, and how to see it.
+ * - `measure`: How fast, how much, how good.
+ * - `choice`: An open decision that matters.
+ * - `boundary`: How far the work should go.
  */
 export type Gap =
   "reference" | "target" | "outcome" | "symptom" | "measure" | "choice" | "boundary";
 /**
  * How much depends on an answer.
+ *
+ * - `required`: Work can't start without it, or without an assumption in its place.
+ * - `important`: The answer would change the work.
+ * - `optional`: The answer is good to know.
  */
 export type Importance = "required" | "important" | "optional";
 /**
  * How to present a question.
+ *
+ * - `text`: Free text.
+ * - `radio`: One of the options.
+ * - `checkbox`: Any of the options.
  */
 export type QuestionType = "text" | "radio" | "checkbox";
 /**
  * What a request wants done to its subject.
+ *
+ * - `add`: Build something new.
+ * - `fix`: Mend a fault.
+ * - `speed`: Make it faster or lighter.
+ * - `improve`: Make it better in some other way.
+ * - `tidy`: Restructure code and keep its behaviour.
+ * - `test`: Write tests.
+ * - `document`: Write docs.
+ * - `change`: Any other change.
  */
 export type Aim = "add" | "fix" | "speed" | "improve" | "tidy" | "test" | "document" | "change";
 /**
- * Where the questions of `clarify` come from.
+ * Where the questions of a `clarify` conversation come from.
+ *
+ * - `builtin`: The built-in rules and questions are used, with no model.
+ * - `intake`: A model writes an intake record, then clarified requirements.
+ * - `agent`: An agent explores the repository, then decides whether to ask.
+ * - `auto`: A model writes the questions and drafts the brief, unless the built-in rules find the
+ * request clear.
  */
-export type Analyst = "builtin" | "intake" | "agent";
+export type Analyst = "builtin" | "intake" | "agent" | "auto";
 /**
- * Free text, or options by label, number or letter.
+ * An answer to one question: free text, or options given by their label, number or letter.
  */
 export type Answer = string | string[];
 /**
- * The things that a model is asked to write.
+ * The built-in records that a model can be asked to write.
+ *
+ * - `intake`: A first reading of a request, with the questions that the model would ask.
+ * - `clarify`: The requirements, restated once the questions are answered.
+ * - `whys`: A 5 Whys analysis, which traces a request back to the need behind it.
+ * - `outcome`: What an agent decided after it explored the repository.
+ * - `questions`: Whether to ask, and what. It has no parse function: a conversation reads it.
+ * - `draft`: A brief's title and criteria. It has no parse function: a conversation reads it.
  */
-export type Artifact = "intake" | "clarify" | "whys" | "outcome";
+export type Artifact = "intake" | "clarify" | "whys" | "outcome" | "questions" | "draft";
+/**
+ * Whether a request is clear enough to start on.
+ *
+ * - `clear`: It can be started.
+ * - `unsure`: It is let through, but the rules can't tell. If you have a language model, ask it for a
+ * second opinion.
+ * - `vague`: Ask before starting.
+ */
+export type Verdict = "clear" | "unsure" | "vague";
 /**
  * What a request asks for.
+ *
+ * - `bug_fix`: Something behaves wrongly, crashes or is too slow.
+ * - `feature_addition`: New or deliberately changed behaviour.
+ * - `refactoring`: Code is renamed, moved, deleted, tidied or upgraded, and its behaviour stays as it is.
+ * - `documentation`: Docs and comments.
+ * - `testing`: Write, change or repair tests.
+ * - `unclear`: A change whose kind can't be told.
+ * - `question`: An answer, a review or research rather than a change.
+ * - `other`: An operation such as a push, or small talk.
  */
 export type Kind =
   | "bug_fix"
@@ -72,10 +153,34 @@ export type Kind =
   | "other";
 /**
  * How soon the work is wanted.
+ *
+ * - `low`: It can wait.
+ * - `medium`: The usual.
+ * - `high`: It is urgent.
+ * - `critical`: An outage, data loss or a security hole.
  */
 export type Priority = "low" | "medium" | "high" | "critical";
 /**
+ * What a bug report should hold besides the fault.
+ *
+ * - `steps`: How to make the fault happen.
+ * - `expected`: What should happen instead.
+ */
+export type ReportPart = "steps" | "expected";
+/**
  * The rules that produce findings.
+ *
+ * - `empty`: There is no request at all.
+ * - `dangling_reference`: A word such as "it" or "that" has nothing to refer to.
+ * - `missing_attachment`: The request mentions a picture that is not attached.
+ * - `unmeasured_quality`: A word such as "faster" comes with no measure.
+ * - `no_symptom`: Something is said to be broken, but not how.
+ * - `bare_feature`: A feature is named, and nothing more is said about it.
+ * - `open_scope`: Nothing says where the work ends.
+ * - `no_target`: Nothing says which part is meant.
+ * - `no_goal`: A thing is named, but not what to do with it.
+ * - `too_little_detail`: The request is vague as a whole, with no single word at fault.
+ * - `unstated_condition`: Something is to happen at a number or on a condition that isn't given.
  */
 export type Rule =
   | "empty"
@@ -87,25 +192,45 @@ export type Rule =
   | "open_scope"
   | "no_target"
   | "no_goal"
-  | "too_little_detail";
+  | "too_little_detail"
+  | "unstated_condition";
 /**
- * The two strings of a request.
+ * Which part of a request a finding is in.
+ *
+ * - `title`: The title.
+ * - `text`: The text, or description.
  */
 export type Field = "title" | "text";
 /**
  * The ways in which a conversation ends.
+ *
+ * - `ready`: The request is clear, or was made so.
+ * - `approved`: A form's summary was approved.
+ * - `skipped`: The person went on without answering.
+ * - `timed_out`: Nobody answered in time.
+ * - `unresolved`: Something required is still open, and can't be asked again.
+ * - `cancelled`: The person called it off, or the request was text that Clarigate itself had written.
+ * - `failed`: The model could not be used, and the flow can't do without it.
  */
 export type OutcomeType =
   "ready" | "approved" | "skipped" | "timed_out" | "unresolved" | "cancelled" | "failed";
 /**
- * Where a fact comes from.
+ * Where a statement in a brief comes from.
+ *
+ * - `stated`: A person wrote it.
+ * - `chosen`: A person picked it from options.
+ * - `assumed`: Nobody confirmed it.
  */
 export type Basis = "stated" | "chosen" | "assumed";
 /**
- * What came back from a channel.
+ * A person's reply, as it came back from a chat, an email or the AskUserQuestion tool.
  */
 export type ChannelReply =
   | {
+      /**
+       * A typed message. It may start with a conversation's code or id, to say which one it is
+       * for.
+       */
       type: "text";
       /**
        * What they wrote.
@@ -113,6 +238,9 @@ export type ChannelReply =
       text: string;
     }
   | {
+      /**
+       * A button was pressed.
+       */
       type: "button";
       /**
        * Telegram's `callback_data`, or Slack's `value`.
@@ -120,6 +248,9 @@ export type ChannelReply =
       data: string;
     }
   | {
+      /**
+       * A reply by email.
+       */
       type: "email";
       /**
        * Its subject.
@@ -131,6 +262,30 @@ export type ChannelReply =
       text: string;
     }
   | {
+      /**
+       * A reply by email, with its headers. They are the surest way to recognise an automatic
+       * reply or a bounce.
+       */
+      type: "email_with_headers";
+      /**
+       * Its subject.
+       */
+      subject: string;
+      /**
+       * Its plain-text body, quotations and all.
+       */
+      text: string;
+      /**
+       * Its headers by name, in any letter case.
+       */
+      headers: {
+        [k: string]: string;
+      };
+    }
+  | {
+      /**
+       * The output of the AskUserQuestion tool, whole or in part.
+       */
       type: "ask_user_question";
       /**
        * Its `answers`, by question text.
@@ -139,7 +294,7 @@ export type ChannelReply =
         [k: string]: string;
       };
       /**
-       * Its `response`, when the person wrote freely instead.
+       * The tool's `response`, when the person wrote freely instead of picking.
        */
       response?: string | null;
       /**
@@ -149,7 +304,8 @@ export type ChannelReply =
         [k: string]: AskUserAnnotation;
       };
       /**
-       * Set when the tool gave up waiting. What was picked by then decides nothing.
+       * Set when the tool gave up waiting for the person. Options that were picked by then
+       * don't count as answers.
        */
       afkTimeoutMs?: number | null;
       /**
@@ -159,15 +315,51 @@ export type ChannelReply =
     };
 /**
  * Whether work can start without a question's answer.
+ *
+ * - `blocking`: Work can't start without the answer.
+ * - `optional`: Work can start without the answer.
  */
 export type QuestionPriority = "blocking" | "optional";
 /**
  * The kind of change that a record describes.
+ *
+ * - `bug_fix`: Something behaves wrongly.
+ * - `feature_addition`: New or deliberately changed behaviour.
+ * - `refactoring`: The code changes, and its behaviour stays as it is.
+ * - `documentation`: Docs and comments.
+ * - `testing`: Tests.
+ * - `unclear`: The kind can't be told.
  */
 export type Scope =
   "bug_fix" | "feature_addition" | "refactoring" | "documentation" | "testing" | "unclear";
 /**
  * The kinds of fault in a reply.
+ *
+ * - `empty`: The reply has no text.
+ * - `not_found`: Nothing in the reply is the record that was asked for.
+ * - `truncated`: The reply is cut off.
+ * - `refused`: The model refused.
+ * - `unfinished`: The model stopped for another reason before it had finished.
+ * - `syntax`: The text is not well-formed YAML or JSON.
+ * - `too_complex`: Nesting or aliases go past a limit.
+ * - `missing`: A required field is absent or empty.
+ * - `invalid`: A value is not one that the field takes.
+ * - `placeholder`: A template's placeholder stands where a value belongs.
+ * - `conflict`: Two values or two records disagree.
+ * - `duplicate`: A key or a record is repeated.
+ * - `reasoning`: The model's reasoning is in the reply.
+ * - `stray_text`: Other text stands around or inside the record.
+ * - `fence`: A code fence is not closed.
+ * - `indentation`: Lines are indented wrongly.
+ * - `quoting`: Text lacks the quotes or escapes that it needs.
+ * - `spelling`: A key or a fixed name is spelt another way.
+ * - `shape`: A value has another shape, such as one item in place of a list.
+ * - `older_form`: The record is in the older `spec.intake.v1` form.
+ * - `no_questions`: The scope is unclear, yet nothing is asked.
+ * - `blocking_question`: The record says that it is ready while a blocking question remains.
+ * - `too_few_whys`: There are fewer than five whys.
+ * - `too_many_whys`: There are more than five whys.
+ * - `too_many_questions`: An agent asks more questions than one round takes.
  */
 export type ProblemCode =
   | "empty"
@@ -196,54 +388,103 @@ export type ProblemCode =
   | "too_many_whys"
   | "too_many_questions";
 /**
- * How a host reaches the person.
+ * How your program should reach the person.
+ *
+ * - `interactive`: Ask them directly.
+ * - `file`: Write a file for them to fill in.
+ * - `webhook`: POST the questions to a webhook.
  */
 export type EscalationMode = "interactive" | "file" | "webhook";
 /**
  * What kind of backlog item a request is.
+ *
+ * - `defect`: Something behaves wrongly.
+ * - `feature`: Something new is wanted.
+ * - `question`: An answer is wanted, not a change.
  */
 export type Classification = "defect" | "feature" | "question";
 /**
  * How much work a request looks like.
+ *
+ * - `low`: A small change.
+ * - `medium`: A change of moderate size.
+ * - `high`: A large change.
  */
 export type Complexity = "low" | "medium" | "high";
 /**
- * What happens to a request that can't be judged.
+ * What happens to a request that can't be judged because its prose isn't English.
+ *
+ * - `pass`: It may be started.
+ * - `ask`: It gets the general questions.
  */
 export type OnUnjudged = "pass" | "ask";
 /**
+ * What becomes of a question when the project already has a library for its role.
+ *
+ * - `recommend`: The library is the recommended option and the assumption.
+ * - `skip`: The question is not asked.
+ * - `ask`: The question is asked only if the project has such a library, after a sentence that
+ * names it.
+ */
+export type IfUsed = "recommend" | "skip" | "ask";
+/**
  * Whether work may start when nobody answers in time.
+ *
+ * - `proceed`: Go on with labelled assumptions and a warning.
+ * - `stop`: Do not start.
  */
 export type OnTimeout = "proceed" | "stop";
 /**
- * Whether a finished `clarify` waits for `resume`.
+ * Whether a finished `clarify` conversation waits for a person to send `resume`.
+ *
+ * - `never`: The result is handed over at once.
+ * - `auto`: A result on which work could start waits for `resume`.
  */
 export type PauseMode = "never" | "auto";
 /**
- * What happens when the model stays unusable.
+ * What happens when a model still gives no usable reply after the retries.
+ *
+ * - `fallback`: Go on with the `builtin` analyst, and add a warning.
+ * - `wait`: Pause until a person sends `retry` or `skip`.
  */
 export type OnModelFailure = "fallback" | "wait";
 /**
- * What became of an event.
+ * What became of the event that was passed to `advance`.
+ *
+ * - `applied`: It took effect.
+ * - `duplicate`: An event with its id was applied before.
+ * - `stale`: It responds to something that is no longer open, or it is a `tick` with nothing due.
+ * - `late`: It came after the conversation had ended, and is kept as an addendum to the brief.
+ * - `refused`: It was not accepted. The step's `reason` says why.
  */
 export type Disposition = "applied" | "duplicate" | "stale" | "late" | "refused";
 /**
- * A job for the host, to be done at least once.
+ * A job for your program, such as showing questions or calling a model. After a crash, the
+ * same effect may come again.
  */
 export type Effect = {
   /**
-   * The idempotency key, and the `in_reply_to` of the event that reports it.
+   * Use this id to recognise a repeat, and as the `in_reply_to` of the event that reports
+   * the result.
    */
   id: string;
+  /**
+   * For a model call: how many earlier replies ran out of tokens, if any did. Allow this
+   * attempt more tokens.
+   */
+  cut_offs?: number | null;
 } & (
   | {
+      /**
+       * Show the message and the questions, then report `delivered`.
+       */
       type: "ask";
       /**
        * Why the questions are asked.
        */
       message: string;
       /**
-       * Most important first.
+       * The questions, most important first.
        */
       questions: Question[];
       /**
@@ -252,13 +493,17 @@ export type Effect = {
       escalation_mode: EscalationMode;
     }
   | {
+      /**
+       * Send the prompt to a model, then report `model_reply` or `model_failure`.
+       */
       type: "call_model";
       /**
-       * What the model is to write; none for a form's values.
+       * The record that the model is to write. There is none when the model is to read a
+       * person's message.
        */
       artifact: Artifact | null;
       /**
-       * The text, and the schema for providers that take one.
+       * The prompt's text, and the reply's schema for providers that take one.
        */
       prompt: Prompt;
       /**
@@ -270,11 +515,15 @@ export type Effect = {
        */
       agent: AgentProfile | null;
       /**
-       * The path of the repository that it explores.
+       * The path of the repository that the agent explores.
        */
       repository: string | null;
     }
   | {
+      /**
+       * Show a form's summary, then report `delivered`. To approve the summary, send `approve`
+       * with this effect's id as `in_reply_to`.
+       */
       type: "confirm";
       /**
        * The summary, as plain text.
@@ -282,6 +531,9 @@ export type Effect = {
       message: string;
     }
   | {
+      /**
+       * Tell the person why the conversation is paused, then report `delivered`.
+       */
       type: "notify";
       /**
        * What to say.
@@ -289,11 +541,22 @@ export type Effect = {
       message: string;
     }
   | {
+      /**
+       * Act on the step's outcome, then report `delivered`.
+       */
       type: "hand_over";
     }
 );
 /**
- * The stable cause of an [`Error`].
+ * The cause of an error. Unlike the message, it is stable between releases.
+ *
+ * - `invalid_argument`: An unknown option, or a value of the wrong type.
+ * - `invalid_config`: A config that can't be used.
+ * - `invalid_state`: A damaged conversation state.
+ * - `unsupported_version`: A state that a newer release saved.
+ * - `invalid_text`: Text that is not valid Unicode.
+ * - `too_large`: Input past one of the limits.
+ * - `not_found`: An id that no stored conversation has.
  */
 export type ErrorKind =
   | "invalid_argument"
@@ -304,11 +567,13 @@ export type ErrorKind =
   | "too_large"
   | "not_found";
 /**
- * Something that happened.
+ * Something that happened in a conversation, such as a person's message or a model's reply.
+ * Pass it to `advance`.
  */
 export type Event = {
   /**
-   * Makes a redelivery harmless: a second event with this id is a duplicate.
+   * Your own id for the event, which makes it safe to deliver twice. A second event with the
+   * same id is reported as a duplicate and not applied.
    */
   id?: string | null;
   /**
@@ -316,11 +581,18 @@ export type Event = {
    */
   actor?: string | null;
   /**
-   * The id of the effect that it responds to.
+   * The id of the effect that the event responds to. Without it, the latest effect is meant.
    */
   in_reply_to?: string | null;
+  /**
+   * For a message: the id of the question that the person had before them, if they saw only one.
+   */
+  about?: string | null;
 } & (
   | {
+      /**
+       * A person answers some or all of the questions.
+       */
       type: "answers";
       /**
        * Answers by question id.
@@ -330,6 +602,9 @@ export type Event = {
       };
     }
   | {
+      /**
+       * A person writes free text.
+       */
       type: "message";
       /**
        * What they wrote.
@@ -337,12 +612,21 @@ export type Event = {
       text: string;
     }
   | {
+      /**
+       * A person chooses to go on without answering.
+       */
       type: "skip";
     }
   | {
+      /**
+       * A person calls it off.
+       */
       type: "cancel";
     }
   | {
+      /**
+       * A person replaces the open questions. A question with an empty id is a new one.
+       */
       type: "edit_questions";
       /**
        * The questions to ask from now on.
@@ -350,9 +634,12 @@ export type Event = {
       questions: QuestionInput[];
     }
   | {
+      /**
+       * A person asks for the model to be run again.
+       */
       type: "retry";
       /**
-       * What it should do differently.
+       * What the model should do differently.
        */
       guidance?: string | null;
       /**
@@ -361,34 +648,46 @@ export type Event = {
       keep_questions?: boolean | null;
     }
   | {
+      /**
+       * A person lets a paused conversation go on.
+       */
       type: "resume";
     }
   | {
+      /**
+       * A person approves a form's summary. `in_reply_to` names the effect that showed it.
+       */
       type: "approve";
     }
   | {
+      /**
+       * The model has replied.
+       */
       type: "model_reply";
       /**
        * What it wrote.
        */
       text: string;
       /**
-       * Why it stopped, by the provider's own name.
+       * Why the model stopped, in the provider's own words, such as `end_turn`.
        */
       stop?: string | null;
     }
   | {
+      /**
+       * The call to the model has failed.
+       */
       type: "model_failure";
       /**
        * The cause.
        */
       error: string;
       /**
-       * The HTTP status, which tells whether the failure may pass.
+       * The HTTP status, from which Clarigate decides whether to try again.
        */
       status?: number | null;
       /**
-       * Whether it may pass, when the host knows better than the status.
+       * Whether another attempt may succeed. It overrides what the status implies.
        */
       transient?: boolean | null;
       /**
@@ -397,9 +696,15 @@ export type Event = {
       retry_after_ms?: number | null;
     }
   | {
+      /**
+       * Your program has carried out the open effect.
+       */
       type: "delivered";
     }
   | {
+      /**
+       * Your program could not carry out the open effect, which stays open.
+       */
       type: "delivery_failed";
       /**
        * The cause, for the audit trail.
@@ -407,16 +712,25 @@ export type Event = {
       error?: string | null;
     }
   | {
+      /**
+       * Time has passed. Send this when the step's `deadline` is reached.
+       */
       type: "tick";
     }
 );
 /**
- * Which conversation to hold.
+ * Which kind of conversation to hold.
+ *
+ * - `clarify`: Turn a request into a brief.
+ * - `whys`: Turn a request into a backlog item, by a model's 5 Whys.
  */
 export type Flow =
   | "clarify"
   | "whys"
   | {
+      /**
+       * Collect a form's values, and have them approved.
+       */
       form: FormSource;
     };
 /**
@@ -424,11 +738,21 @@ export type Flow =
  */
 export type FormSource = Form | string;
 /**
- * What a slot holds.
+ * The kind of value that a form's slot holds.
+ *
+ * - `text`: Any text.
+ * - `slug`: Lower-case letters, digits and hyphens.
+ * - `choice`: One of the options.
+ * - `number`: A number.
+ * - `boolean`: Yes or no.
  */
 export type SlotType = "text" | "slug" | "choice" | "number" | "boolean";
 /**
  * The kinds of conversation.
+ *
+ * - `clarify`: A request becomes a brief.
+ * - `whys`: A request becomes a backlog item.
+ * - `form`: A form is filled in and approved.
  */
 export type FlowName = "clarify" | "whys" | "form";
 /**
@@ -449,22 +773,41 @@ export type ParsedOutcome = OutcomeFound | ParseFailure;
 export type ParsedWhys = WhysFound | ParseFailure;
 /**
  * Why a conversation is paused.
+ *
+ * - `review`: The result is ready, and waits for `resume`.
+ * - `model_failure`: The model can't be used; send `retry` or `skip`.
  */
 export type PauseReason = "review" | "model_failure";
 /**
- * What is going on.
+ * What a conversation is busy with, for a progress display.
+ *
+ * - `exploring`: An agent reads the repository.
+ * - `generating_questions`: A model works out what to ask.
+ * - `waiting`: A person is being waited for.
+ * - `refining`: A model writes the result.
  */
 export type Phase = "exploring" | "generating_questions" | "waiting" | "refining";
 /**
  * What a credential looks like.
+ *
+ * - `api_key`: A provider's API key.
+ * - `token`: An access token, a session cookie, or the value of an `Authorization` header.
+ * - `jwt`: A JSON Web Token.
+ * - `private_key`: A private key block.
+ * - `password`: A password, assigned or in a URL.
+ * - `webhook`: The private part of a webhook's address.
+ * - `secret`: A URL's signature, or any other value that is named as a secret.
  */
 export type SecretKind =
   "api_key" | "token" | "jwt" | "private_key" | "password" | "webhook" | "secret";
 /**
- * What to do with a reply.
+ * What to do with a person's reply.
  */
 export type Routing =
   | {
+      /**
+       * The reply is for one conversation. Set the event's `id` and `actor`, then apply it.
+       */
       type: "apply";
       /**
        * The conversation's id.
@@ -476,25 +819,56 @@ export type Routing =
       event: Event;
     }
   | {
+      /**
+       * The reply could be for several conversations. Send `message`, as plain text.
+       */
       type: "ask_which";
       /**
-       * It lists them with their codes.
+       * A message that lists the conversations with their codes.
        */
       message: string;
     }
   | {
+      /**
+       * The reply is for no open conversation or question.
+       */
       type: "stale";
       /**
        * What to tell the person.
        */
       message: string;
+    }
+  | {
+      /**
+       * No person wrote the reply. Send nothing back, or two programs may answer each other
+       * without end.
+       */
+      type: "ignore";
+      /**
+       * Why the reply is ignored, for a log.
+       */
+      message: string;
     };
 /**
  * What a conversation is waiting for.
+ *
+ * - `calling_model`: A model's reply.
+ * - `asking`: A person's answers.
+ * - `confirming`: A person's approval of a form's summary.
+ * - `backing_off`: The deadline, after which a failed model call is tried again.
+ * - `paused`: A person's decision. `pause` says which.
+ * - `done`: Nothing. The conversation has ended, and `outcome` holds its result.
  */
 export type Status = "calling_model" | "asking" | "confirming" | "backing_off" | "paused" | "done";
 /**
  * Why a model stopped writing.
+ *
+ * - `complete`: The model had finished.
+ * - `truncated`: The model ran out of tokens.
+ * - `refused`: The model or a content filter refused the request.
+ * - `invalid`: The provider could not make the reply fit the schema.
+ * - `not_final`: The model paused, or called a tool.
+ * - `other`: Any other reason. It doesn't count as complete.
  */
 export type StopReason = "complete" | "truncated" | "refused" | "invalid" | "not_final" | "other";
 
@@ -529,7 +903,7 @@ export interface AgentAssessmentInput {
  */
 export interface AgentHook {
   /**
-   * Such as `PreToolUse`.
+   * The event's name, such as `PreToolUse`.
    */
   event: string;
   /**
@@ -546,7 +920,7 @@ export interface AgentHook {
  */
 export interface AgentHookInput {
   /**
-   * Such as `PreToolUse`.
+   * The event's name, such as `PreToolUse`.
    */
   event: string;
   /**
@@ -559,7 +933,7 @@ export interface AgentHookInput {
   command: string;
 }
 /**
- * An agent's verdict on a request.
+ * What an agent decided about a request after it explored the repository.
  */
 export interface AgentOutcome {
   /**
@@ -584,7 +958,7 @@ export interface AgentOutcome {
  */
 export interface Question {
   /**
-   * Answers bind to this. The same request gets the same ids.
+   * The key under which to give the answer. The same request always gets the same ids.
    */
   id: string;
   /**
@@ -600,7 +974,7 @@ export interface Question {
    */
   why: string;
   /**
-   * What the answer supplies.
+   * Which kind of missing information the answer supplies.
    */
   gap: Gap | null;
   /**
@@ -616,7 +990,7 @@ export interface Question {
    */
   options: Choice[];
   /**
-   * Whether to offer a box beside the options. A free answer is accepted either way.
+   * Whether to offer a text box beside the options. A free answer is accepted either way.
    */
   allow_other: boolean;
   /**
@@ -642,7 +1016,7 @@ export interface Choice {
   recommended: boolean;
 }
 /**
- * An agent's verdict on a request.
+ * What an agent decided about a request after it explored the repository.
  */
 export interface AgentOutcomeInput {
   /**
@@ -667,7 +1041,7 @@ export interface AgentOutcomeInput {
  */
 export interface QuestionInput {
   /**
-   * Answers bind to this. The same request gets the same ids.
+   * The key under which to give the answer. The same request always gets the same ids.
    */
   id: string;
   /**
@@ -683,7 +1057,7 @@ export interface QuestionInput {
    */
   why?: string;
   /**
-   * What the answer supplies.
+   * Which kind of missing information the answer supplies.
    */
   gap?: Gap | null;
   /**
@@ -699,7 +1073,7 @@ export interface QuestionInput {
    */
   options?: ChoiceInput[];
   /**
-   * Whether to offer a box beside the options. A free answer is accepted either way.
+   * Whether to offer a text box beside the options. A free answer is accepted either way.
    */
   allow_other?: boolean;
   /**
@@ -725,23 +1099,24 @@ export interface ChoiceInput {
   recommended?: boolean;
 }
 /**
- * An agent that the host can run.
+ * The settings of an agent that explores the repository for the `agent` analyst.
  */
 export interface AgentProfile {
   /**
-   * What `agent` and `default_agent` refer to.
+   * The id by which an opening's `agent` and the config's `default_agent` name this agent.
    */
   id: string;
   /**
-   * Shown to people.
+   * The name that people are shown.
    */
   name: string;
   /**
-   * Only a `planning` agent is chosen unasked. Default: planning.
+   * The kind of agent. When no agent is named, only one of type `planning` is chosen.
+   * Default: planning.
    */
   type: string;
   /**
-   * An inactive agent is never chosen. Default: true.
+   * Whether the agent may be chosen. Default: true.
    */
   active: boolean;
   /**
@@ -753,11 +1128,13 @@ export interface AgentProfile {
    */
   model: string | null;
   /**
-   * Default: `dontAsk`, which denies whatever `tools` doesn't allow.
+   * The Claude Agent SDK's permission mode. Default: `dontAsk`, which denies whatever
+   * `tools` doesn't allow.
    */
   permission_mode: string;
   /**
-   * Names, or patterns such as `Bash(git log:*)`. Default: the read-only Read, Grep and Glob.
+   * The tools that it may use, as names or as patterns such as `Bash(git log)`. Default: the
+   * read-only Read, Grep and Glob.
    */
   tools: string[];
   /**
@@ -774,23 +1151,24 @@ export interface AgentProfile {
   hooks: AgentHook[];
 }
 /**
- * An agent that the host can run.
+ * The settings of an agent that explores the repository for the `agent` analyst.
  */
 export interface AgentProfileInput {
   /**
-   * What `agent` and `default_agent` refer to.
+   * The id by which an opening's `agent` and the config's `default_agent` name this agent.
    */
   id: string;
   /**
-   * Shown to people.
+   * The name that people are shown.
    */
   name: string;
   /**
-   * Only a `planning` agent is chosen unasked. Default: planning.
+   * The kind of agent. When no agent is named, only one of type `planning` is chosen.
+   * Default: planning.
    */
   type?: string;
   /**
-   * An inactive agent is never chosen. Default: true.
+   * Whether the agent may be chosen. Default: true.
    */
   active?: boolean;
   /**
@@ -802,11 +1180,13 @@ export interface AgentProfileInput {
    */
   model?: string | null;
   /**
-   * Default: `dontAsk`, which denies whatever `tools` doesn't allow.
+   * The Claude Agent SDK's permission mode. Default: `dontAsk`, which denies whatever
+   * `tools` doesn't allow.
    */
   permission_mode?: string;
   /**
-   * Names, or patterns such as `Bash(git log:*)`. Default: the read-only Read, Grep and Glob.
+   * The tools that it may use, as names or as patterns such as `Bash(git log)`. Default: the
+   * read-only Read, Grep and Glob.
    */
   tools?: string[];
   /**
@@ -856,11 +1236,14 @@ export interface AnsweredQuestionInput {
    */
   incorporated?: boolean;
 }
+/**
+ * A person's answers, keyed by question id.
+ */
 export interface Answers {
   [k: string]: Answer;
 }
 /**
- * What the tool reports beside an answer.
+ * What the AskUserQuestion tool reports beside an answer.
  */
 export interface AskUserAnnotation {
   /**
@@ -869,28 +1252,28 @@ export interface AskUserAnnotation {
   notes?: string | null;
 }
 /**
- * The input of one call of the tool.
+ * The input for one call of Claude's AskUserQuestion tool.
  */
 export interface AskUserInput {
   /**
-   * From 1 to 4.
+   * The questions to show, from 1 to 4.
    */
   questions: AskUserQuestion[];
 }
 /**
- * A question in the tool's own form.
+ * A question in the form that the AskUserQuestion tool takes.
  */
 export interface AskUserQuestion {
   /**
-   * Its text, which is the key of its answer.
+   * The question's text. The tool's output uses it as the key of the answer.
    */
   question: string;
   /**
-   * At most 12 characters.
+   * A label of at most 12 characters.
    */
   header: string;
   /**
-   * From 2 to 4.
+   * The answers to pick from, from 2 to 4.
    */
   options: AskUserOption[];
   /**
@@ -899,7 +1282,7 @@ export interface AskUserQuestion {
   multiSelect: boolean;
 }
 /**
- * An option in the tool's own form.
+ * An option in the form that the AskUserQuestion tool takes.
  */
 export interface AskUserOption {
   /**
@@ -916,19 +1299,25 @@ export interface AskUserOption {
  */
 export interface Assessment {
   /**
-   * From 0 (clear) to 1 (vague).
+   * How vague the request is, from 0 (clear) to 1 (vague).
    */
   score: number;
   /**
-   * Whether the score reaches the threshold.
+   * Whether the score reaches the config's `threshold`.
    */
   is_vague: boolean;
   /**
-   * Whether to ask before starting.
+   * Whether to ask questions before starting. This is the field to act on.
    */
   should_clarify: boolean;
   /**
-   * False when the request was not judged: it bypassed the check, or its prose isn't English.
+   * Whether the request is clear, vague, or worth a second opinion. It is `vague` exactly
+   * when `should_clarify` is true.
+   */
+  verdict: Verdict & string;
+  /**
+   * False when the request was not judged, because its `source` bypasses the check or its
+   * prose isn't English.
    */
   judged: boolean;
   /**
@@ -936,7 +1325,7 @@ export interface Assessment {
    */
   kind: Kind;
   /**
-   * Suggested from the request's words.
+   * How urgent the work is, as far as the request's words suggest.
    */
   priority: Priority;
   /**
@@ -944,7 +1333,11 @@ export interface Assessment {
    */
   gaps: Gap[];
   /**
-   * The verdict in sentences.
+   * The parts that a bug report lacks, whatever the verdict. Empty for other requests.
+   */
+  missing: ReportPart[];
+  /**
+   * The reasons for the verdict, as sentences to show to a person.
    */
   reasons: string[];
   /**
@@ -953,7 +1346,7 @@ export interface Assessment {
   findings: Finding[];
 }
 /**
- * One thing that a person can mend.
+ * One fault in a request, with the words that cause it and a way to mend it.
  */
 export interface Finding {
   /**
@@ -965,11 +1358,11 @@ export interface Finding {
    */
   gap: Gap;
   /**
-   * Which string the span is in.
+   * Whether the span is in the request's title or in its text.
    */
   field: Field;
   /**
-   * The words at fault.
+   * Where the words at fault are.
    */
   span: Span;
   /**
@@ -982,24 +1375,25 @@ export interface Finding {
   suggestion: string;
 }
 /**
- * A half-open range: bytes in Rust, UTF-16 units in JavaScript, code points in Python and the command.
+ * A range within a text. It counts bytes in Rust, UTF-16 units in JavaScript, and code points
+ * in Python and the command.
  */
 export interface Span {
   /**
-   * The first unit.
+   * The index at which the range starts.
    */
   start: number;
   /**
-   * One past the last unit.
+   * The index just past the range's end.
    */
   end: number;
 }
 /**
- * One transition of a conversation.
+ * One entry in a conversation's audit trail. It never holds a person's answer.
  */
 export interface AuditEntry {
   /**
-   * Milliseconds since the epoch.
+   * When it happened, in milliseconds since the epoch.
    */
   at: number;
   /**
@@ -1015,32 +1409,33 @@ export interface AuditEntry {
    */
   agent_id: string | null;
   /**
-   * Its name.
+   * That agent's name.
    */
   agent_name: string | null;
   /**
-   * Ids or a cause.
+   * The ids that the entry is about, or the cause of a failure.
    */
   detail: string | null;
   /**
-   * How the conversation ended; on the last entry only.
+   * How the conversation ended. Only the `completed` entry has it.
    */
   outcome: OutcomeType | null;
   /**
-   * Time since the start; on the last entry only.
+   * How long the conversation took. Only the `completed` entry has it.
    */
   duration_ms: number | null;
 }
 /**
- * A request with what was learned about it.
+ * What to hand to a coding agent: a request, with all that was learned and assumed about it.
+ * `markdown` holds the whole brief as text, and the other fields hold its parts.
  */
 export interface Brief {
   /**
-   * The request's title, or the start of its text.
+   * The request's title or first line, with the subject and the goal that the answers gave.
    */
   title: string;
   /**
-   * The request, whole.
+   * The request's full text.
    */
   request: string;
   /**
@@ -1048,7 +1443,7 @@ export interface Brief {
    */
   kind: Kind;
   /**
-   * Suggested from the request's words.
+   * How urgent the work is, as far as the request's words suggest.
    */
   priority: Priority;
   /**
@@ -1056,29 +1451,50 @@ export interface Brief {
    */
   requirements: string | null;
   /**
+   * What people reported about a fault.
+   */
+  observations: Fact[];
+  /**
+   * What the answers decided, as statements. An answer that is an observation, a constraint
+   * or a criterion is in that list instead.
+   */
+  decisions: Fact[];
+  /**
    * Each question that was asked, with its answers.
    */
   exchanges: Exchange[];
   /**
-   * What people said beside the answers.
+   * What people said that answers no question.
    */
   notes: Remark[];
   /**
-   * Files that were named.
+   * The files that were named. If none was, these are the likely ones, marked as assumed.
    */
   files: Fact[];
+  /**
+   * Files that must stay as they are.
+   */
+  files_not_to_touch: Fact[];
   /**
    * Endpoints that were named.
    */
   endpoints: Fact[];
   /**
-   * Figures with their units.
+   * Figures that the work must meet, with their units, such as "under 200ms".
    */
   limits: Fact[];
+  /**
+   * What was forbidden or ruled out.
+   */
+  constraints: Fact[];
   /**
    * What must hold when the work is done.
    */
   acceptance_criteria: Fact[];
+  /**
+   * The project's commands for its tests and lints.
+   */
+  verify_commands: string[];
   /**
    * What the work needs or waits for.
    */
@@ -1088,11 +1504,11 @@ export interface Brief {
    */
   references: Fact[];
   /**
-   * What stands in for the missing answers.
+   * What is assumed in place of the answers that nobody gave.
    */
   assumptions: Fact[];
   /**
-   * Conflicts, and required questions with no answer.
+   * What is still unsettled: answers that conflict, and required questions with no answer.
    */
   open_points: string[];
   /**
@@ -1100,7 +1516,7 @@ export interface Brief {
    */
   warnings: string[];
   /**
-   * Answers that came after the end.
+   * Answers that arrived after the conversation had ended.
    */
   addenda: Remark[];
   /**
@@ -1113,32 +1529,7 @@ export interface Brief {
   markdown: string;
 }
 /**
- * A question and what was said to it.
- */
-export interface Exchange {
-  /**
-   * The question's id.
-   */
-  id: string;
-  /**
-   * The question.
-   */
-  question: string;
-  /**
-   * Each person's last word.
-   */
-  answers: Fact[];
-  /**
-   * Replies that their author replaced, or that settle nothing.
-   */
-  other_replies: Fact[];
-  /**
-   * Whether another answer or a note settled the question.
-   */
-  settled_elsewhere: boolean;
-}
-/**
- * A statement and where it comes from.
+ * A statement in a brief, and where it comes from.
  */
 export interface Fact {
   /**
@@ -1155,7 +1546,32 @@ export interface Fact {
   actor: string | null;
 }
 /**
- * Something that a person said outside of an answer.
+ * A question that was asked, and the replies to it.
+ */
+export interface Exchange {
+  /**
+   * The question's id.
+   */
+  id: string;
+  /**
+   * The question.
+   */
+  question: string;
+  /**
+   * The latest answer from each person.
+   */
+  answers: Fact[];
+  /**
+   * Replies that their author replaced, or that settle nothing.
+   */
+  other_replies: Fact[];
+  /**
+   * Whether another answer or a note settled the question.
+   */
+  settled_elsewhere: boolean;
+}
+/**
+ * Something that a person said that was not taken as an answer.
  */
 export interface Remark {
   /**
@@ -1172,7 +1588,7 @@ export interface Remark {
   actor: string | null;
 }
 /**
- * A request, restated once its questions are answered.
+ * The requirements that a model writes once a request's questions are answered.
  */
 export interface Clarified {
   /**
@@ -1188,7 +1604,7 @@ export interface Clarified {
    */
   clarified_requirements: string;
   /**
-   * Whether the scope is settled.
+   * Whether the model considers the scope of the work settled.
    */
   scope_confirmed: boolean;
   /**
@@ -1208,7 +1624,8 @@ export interface Clarified {
    */
   refined_components: RefinedComponent[];
   /**
-   * Whether work can go on.
+   * Whether the model thinks that work can go on. A conversation ignores this, and looks for
+   * blocking questions instead.
    */
   ready_for_analysis: boolean;
   /**
@@ -1216,11 +1633,11 @@ export interface Clarified {
    */
   priority: Priority & string;
   /**
-   * Words to search for.
+   * Words to search the repository for.
    */
   keywords: string[];
   /**
-   * Fields that the format doesn't have, by their path.
+   * Fields that the model wrote and this record doesn't define, keyed by their path.
    */
   extra: {
     [k: string]: unknown;
@@ -1252,7 +1669,7 @@ export interface RefinedComponent {
    */
   name: string;
   /**
-   * Paths or patterns.
+   * The files that are likely to change, as paths or patterns.
    */
   files_likely_affected: string[];
 }
@@ -1260,14 +1677,29 @@ export interface RefinedComponent {
  * A reply that holds a usable value.
  */
 export interface ClarifiedFound {
+  /**
+   * The reply could be read.
+   */
   ok: true;
+  /**
+   * The record that was read.
+   */
   value: Clarified;
+  /**
+   * Each fault in the reply that was mended to get the value.
+   */
   repairs: Problem[];
+  /**
+   * Doubts about the value that don't make it unusable.
+   */
   warnings: Problem[];
+  /**
+   * A prompt that asks for a better reply, if one is worth asking for.
+   */
   retry_prompt: string | null;
 }
 /**
- * One fault, and where it is.
+ * One fault in a model's reply or a record, and where it is.
  */
 export interface Problem {
   /**
@@ -1284,7 +1716,7 @@ export interface Problem {
   message: string;
 }
 /**
- * A request, restated once its questions are answered.
+ * The requirements that a model writes once a request's questions are answered.
  */
 export interface ClarifiedInput {
   /**
@@ -1300,7 +1732,7 @@ export interface ClarifiedInput {
    */
   clarified_requirements: string;
   /**
-   * Whether the scope is settled.
+   * Whether the model considers the scope of the work settled.
    */
   scope_confirmed?: boolean;
   /**
@@ -1320,7 +1752,8 @@ export interface ClarifiedInput {
    */
   refined_components?: RefinedComponentInput[];
   /**
-   * Whether work can go on.
+   * Whether the model thinks that work can go on. A conversation ignores this, and looks for
+   * blocking questions instead.
    */
   ready_for_analysis?: boolean;
   /**
@@ -1328,11 +1761,11 @@ export interface ClarifiedInput {
    */
   priority?: Priority & string;
   /**
-   * Words to search for.
+   * Words to search the repository for.
    */
   keywords?: string[];
   /**
-   * Fields that the format doesn't have, by their path.
+   * Fields that the model wrote and this record doesn't define, keyed by their path.
    */
   extra?: {
     [k: string]: unknown;
@@ -1364,7 +1797,7 @@ export interface RefinedComponentInput {
    */
   name: string;
   /**
-   * Paths or patterns.
+   * The files that are likely to change, as paths or patterns.
    */
   files_likely_affected?: string[];
 }
@@ -1385,11 +1818,12 @@ export interface ClarifyStage {
    */
   max_rounds?: number | null;
   /**
-   * False makes the `intake` analyst's second call even with nothing to ask. Default: true.
+   * Whether the `intake` analyst leaves out its second model call when it has nothing to
+   * ask. Default: true.
    */
   auto_skip_if_no_blocking_questions?: boolean | null;
   /**
-   * How hosts should reach the person.
+   * How your program should reach the person.
    */
   escalation_mode?: EscalationMode | null;
   /**
@@ -1398,15 +1832,15 @@ export interface ClarifyStage {
   timeout_seconds?: number | null;
 }
 /**
- * Settings for a [`Clarigate`](crate::Clarigate).
+ * The settings that a team can change. Every field has a default.
  */
 export interface Config {
   /**
-   * The score from which a request is vague. Default: 0.3.
+   * A request whose score is at least this is vague. Default: 0.3.
    */
   threshold?: number;
   /**
-   * The team's own words.
+   * Words that this team finds vague, and names that it finds specific.
    */
   terms?: Terms;
   /**
@@ -1414,11 +1848,16 @@ export interface Config {
    */
   disabled_rules?: Rule[];
   /**
+   * The values of a request's `source`, besides `user`, that stand for people, such as
+   * `github`. Their requests are checked.
+   */
+  human_sources?: string[];
+  /**
    * What happens to a request whose prose isn't English. Default: pass.
    */
   on_unjudged?: OnUnjudged & string;
   /**
-   * The most questions in one round, from 1 to 8. Default: 5.
+   * The most questions that are asked at once, from 1 to 8. Default: 5.
    */
   max_questions?: number;
   /**
@@ -1430,7 +1869,7 @@ export interface Config {
    */
   questions?: QuestionInput[];
   /**
-   * The team's own packs, in the format of the built-in ones.
+   * The team's own sets of questions by topic, in the format of the built-in ones.
    */
   question_packs?: QuestionPack[];
   /**
@@ -1446,19 +1885,22 @@ export interface Config {
    */
   max_rounds?: number;
   /**
-   * How long to wait for a person after delivery. Default: 24 hours.
+   * How long to wait for a person once the questions are delivered. Default: 24 hours.
    */
   timeout_seconds?: number;
   /**
-   * What silence leads to in `clarify`. Default: proceed, but stop with the `intake` analyst.
+   * Whether work may start when nobody answers a `clarify` conversation in time. Default:
+   * proceed, but stop with the `intake` analyst.
    */
   on_timeout?: OnTimeout | null;
   /**
-   * How hosts should reach the person. Default: interactive.
+   * How your program should reach the person. It is passed on in each `ask` effect. Default:
+   * interactive.
    */
   escalation_mode?: EscalationMode & string;
   /**
-   * Whether a finished `clarify` waits for `resume`. Default: never.
+   * Whether a finished `clarify` conversation waits for a person to send `resume` before it
+   * hands over its result. Default: never.
    */
   pause?: PauseMode & string;
   /**
@@ -1470,43 +1912,46 @@ export interface Config {
    */
   agents?: AgentProfileInput[];
   /**
-   * The id of the one to use when the opening names none.
+   * The id of the agent to use when a conversation's opening names none.
    */
   default_agent?: string | null;
   /**
-   * How long one model attempt may take. Default: 120.
+   * How long one attempt at a model call may take. Default: 120.
    */
   model_timeout_seconds?: number;
   /**
-   * Attempts at one call in all, when failures are transient. Default: 3.
+   * How many attempts a model call gets in all, when its failures are temporary. Default: 3.
    */
   model_attempts?: number;
   /**
-   * How often to ask again after an unreadable reply. Default: 2.
+   * How many times to ask a model again after a reply that can't be read. Default: 2.
    */
   parse_retries?: number;
   /**
-   * What happens when the model stays unusable. Default: fallback.
+   * What happens when a model still gives no usable reply after the retries. Default:
+   * fallback.
    */
   on_model_failure?: OnModelFailure & string;
   /**
-   * Settings in a pipeline's layout. They win over the keys of the same name above.
+   * Settings in the layout of a pipeline's config file. They override the top-level keys of
+   * the same name.
    */
   stages?: Stages;
   /**
-   * Lists of phrases in place of the built-in ones of the same name, such as `yes` and `cancel`.
+   * Lists of phrases that people reply with, such as `yes` and `cancel`. Each replaces the
+   * built-in list of the same name.
    */
   phrases?: {
     [k: string]: string[];
   };
   /**
-   * Sentences for forms to say in place of the built-in ones of the same name.
+   * Sentences that forms say. Each replaces the built-in sentence of the same name.
    */
   messages?: {
     [k: string]: string;
   };
   /**
-   * Whether recognisable credentials become placeholders. Default: true.
+   * Whether recognisable credentials are replaced with placeholders. Default: true.
    */
   redact?: boolean;
   /**
@@ -1515,20 +1960,21 @@ export interface Config {
   prompts?: PromptConfig;
 }
 /**
- * Words and phrases that a team adds to the gate's own.
+ * Words and phrases that a team adds to the built-in ones by which requests are judged.
  */
 export interface Terms {
   /**
-   * Words that sound like a goal and are none, as "better" is.
+   * Words that sound like a goal but set none, such as "better".
    */
   vague?: string[];
   /**
-   * Names that point at one thing in this team, as a file name does.
+   * Names that point at exactly one thing in this team, as a file name does.
    */
   specific?: string[];
 }
 /**
- * Questions for one topic, or for every request with some aim.
+ * A set of questions for one topic, such as payments, or for every request with some aim, such
+ * as speed.
  */
 export interface QuestionPack {
   /**
@@ -1536,15 +1982,20 @@ export interface QuestionPack {
    */
   id: string;
   /**
-   * The request must be about one of these; a mention in passing is not enough. Default: any request.
+   * Words that show that a request is on this topic, unless it mentions them only in
+   * passing. A pack with no terms and no examples fits any request.
    */
   terms?: string[];
+  /**
+   * Short requests on its topic. A request in similar words fits too.
+   */
+  examples?: string[];
   /**
    * The aims that its questions fit. Default: all.
    */
   aims?: Aim[];
   /**
-   * Most important first.
+   * Its questions, most important first.
    */
   questions: PackQuestion[];
 }
@@ -1553,11 +2004,14 @@ export interface QuestionPack {
  */
 export interface PackQuestion {
   /**
-   * Entries that share an id are wordings of one question, and the first that fits is asked.
+   * The question's id. Entries that share an id are wordings of one question, and the first
+   * that fits the request is asked.
    */
   id: string;
   /**
-   * The question. In `[with {subject}|without]`, the first part whose slots can be filled is used.
+   * The question. It may hold placeholders that are filled from the request, such as
+   * `{subject}`. Of the alternatives in `[with {subject}|without]`, the first whose
+   * placeholders can be filled is used.
    */
   text: string;
   /**
@@ -1569,7 +2023,7 @@ export interface PackQuestion {
    */
   why?: string;
   /**
-   * What the answer supplies.
+   * Which kind of missing information the answer supplies.
    */
   gap?: Gap | null;
   /**
@@ -1577,7 +2031,7 @@ export interface PackQuestion {
    */
   importance?: Importance & string;
   /**
-   * Default: `radio` with options, else `text`.
+   * How to present it. Default: `radio` with options, else `text`.
    */
   type?: QuestionType | null;
   /**
@@ -1585,7 +2039,7 @@ export interface PackQuestion {
    */
   options?: ChoiceInput[];
   /**
-   * What the brief assumes when nobody answers. It takes slots as `text` does.
+   * What the brief assumes when nobody answers. It may hold the same placeholders as `text`.
    */
   assumption?: string | null;
   /**
@@ -1600,6 +2054,15 @@ export interface PackQuestion {
    * It is not asked if the request has one of these words or `$signals`.
    */
   unless?: string[];
+  /**
+   * The role of the project's libraries that bear on this question, such as `payments`. It
+   * may also be `framework` or `language`.
+   */
+  role?: string | null;
+  /**
+   * What becomes of the question when the project has a library with that role.
+   */
+  if_used?: IfUsed & string;
 }
 /**
  * The part of a pipeline's stages that concerns Clarigate.
@@ -1611,7 +2074,8 @@ export interface Stages {
   clarify?: ClarifyStage;
 }
 /**
- * A team's own prompts. Templates hold placeholders such as `{{request}}`; formats are plain text.
+ * A team's own prompts. A template holds placeholders such as `{{request}}`. A format is plain
+ * text that tells the model how to lay out its reply.
  */
 export interface PromptConfig {
   /**
@@ -1631,6 +2095,14 @@ export interface PromptConfig {
    */
   outcome?: string | null;
   /**
+   * The template with which the `auto` analyst asks for questions.
+   */
+  questions?: string | null;
+  /**
+   * The template with which the `auto` analyst asks for a brief's title and criteria.
+   */
+  draft?: string | null;
+  /**
    * The template that asks for the values of a form.
    */
   form?: string | null;
@@ -1643,24 +2115,33 @@ export interface PromptConfig {
    */
   intake_format?: string | null;
   /**
-   * The same for clarified requirements.
+   * What `{{format}}` stands for when clarified requirements are asked for.
    */
   clarify_format?: string | null;
   /**
-   * The same for 5 Whys.
+   * What `{{format}}` stands for when 5 Whys are asked for.
    */
   whys_format?: string | null;
   /**
-   * The same for an agent's outcome.
+   * What `{{format}}` stands for when an exploring agent's outcome is asked for.
    */
   outcome_format?: string | null;
   /**
-   * The most characters of data at one placeholder, from 200. Default: 12,000.
+   * What `{{format}}` stands for when the `auto` analyst asks for questions.
+   */
+  questions_format?: string | null;
+  /**
+   * What `{{format}}` stands for when the `auto` analyst asks for a title and criteria.
+   */
+  draft_format?: string | null;
+  /**
+   * The most characters that are filled in at one placeholder. It must be at least 200.
+   * Default: 12,000.
    */
   max_chars?: number;
 }
 /**
- * Rounds and retries, each counted apart.
+ * How many rounds of questions and how many retries a conversation has had.
  */
 export interface Counts {
   /**
@@ -1668,13 +2149,18 @@ export interface Counts {
    */
   rounds: number;
   /**
-   * Calls made again because the reply was unreadable or too shallow.
+   * Model calls that were repeated because the reply was unreadable or had too few whys.
    */
   parse_retries: number;
   /**
-   * Calls made again because they failed or timed out.
+   * Model calls that were repeated because they failed or timed out.
    */
   transport_retries: number;
+  /**
+   * How many of a person's replies in a row settled nothing. The JavaScript and Python
+   * drivers stop asking at three.
+   */
+  fruitless_replies: number;
 }
 /**
  * A part of the system that a request seems to touch.
@@ -1707,7 +2193,7 @@ export interface DetectedComponentInput {
  */
 export interface Prompt {
   /**
-   * The user message.
+   * The prompt, to be sent as the user's message.
    */
   text: string;
   /**
@@ -1722,7 +2208,8 @@ export interface Prompt {
  */
 export interface Email {
   /**
-   * One line, with the code by which `route_reply` knows the reply.
+   * The subject line. It holds a code by which `route_reply` finds the conversation that a
+   * reply belongs to.
    */
   subject: string;
   /**
@@ -1731,21 +2218,30 @@ export interface Email {
   text: string;
 }
 /**
- * What a text names, in its own words and order, without repeats.
+ * The files, limits and other facts that a text names. Each list keeps the text's own words
+ * and order, without repeats.
  */
 export interface Facts {
   /**
-   * File paths.
+   * File paths, apart from those that are ruled out or not to be touched.
    */
   files: string[];
+  /**
+   * Files that must stay as they are.
+   */
+  files_not_to_touch: string[];
   /**
    * HTTP endpoints.
    */
   endpoints: string[];
   /**
-   * Figures with their units.
+   * Figures with their units, such as "under 200ms".
    */
   limits: string[];
+  /**
+   * What is forbidden or ruled out.
+   */
+  constraints: string[];
   /**
    * What the work needs or waits for.
    */
@@ -1760,7 +2256,8 @@ export interface Facts {
   acceptance_criteria: string[];
 }
 /**
- * A set of values to collect over chat.
+ * A set of values to collect over chat. They are handed over only once a person has approved
+ * their summary.
  */
 export interface Form {
   /**
@@ -1768,11 +2265,12 @@ export interface Form {
    */
   name: string;
   /**
-   * From this turn on, all that is missing is asked at once. Default: 4.
+   * From this turn on, all the missing values are asked for at once. Default: 4.
    */
   max_turns?: number;
   /**
-   * Replies in a row that bring nothing, after which the form ends `unresolved`. Default: 4.
+   * After this many replies in a row that give no value, the form ends as `unresolved`.
+   * Default: 4.
    */
   max_failures?: number;
   /**
@@ -1797,7 +2295,7 @@ export interface Slot {
    */
   name: string;
   /**
-   * Default: text.
+   * The kind of value that it holds. Default: text.
    */
   type?: SlotType & string;
   /**
@@ -1805,11 +2303,12 @@ export interface Slot {
    */
   label?: string | null;
   /**
-   * The question for it.
+   * The question that asks for this value.
    */
   ask?: string | null;
   /**
-   * Slots of one group are asked for in one turn, the lowest group first. Those with none come last.
+   * Slots with the same group number are asked for in one turn, the lowest number first.
+   * Slots with no group come last.
    */
   group?: number | null;
   /**
@@ -1817,11 +2316,11 @@ export interface Slot {
    */
   list?: boolean;
   /**
-   * Whether it is only taken when volunteered.
+   * Whether it is never asked for, and only filled when the person volunteers a value.
    */
   optional?: boolean;
   /**
-   * What a `choice` can be.
+   * The values that a slot of type `choice` accepts.
    */
   options?: string[];
   /**
@@ -1829,7 +2328,7 @@ export interface Slot {
    */
   pattern?: string | null;
   /**
-   * Its value until the person gives another. A slot with one is not asked for.
+   * Its value until the person gives another. A slot with a default is not asked for.
    */
   default?: {
     [k: string]: unknown;
@@ -1851,6 +2350,10 @@ export interface InitialQuestion {
    * Why it is asked.
    */
   context: string | null;
+  /**
+   * Suggested answers.
+   */
+  options?: Choice[];
 }
 /**
  * A question in an intake record.
@@ -1868,9 +2371,13 @@ export interface InitialQuestionInput {
    * Why it is asked.
    */
   context?: string | null;
+  /**
+   * Suggested answers.
+   */
+  options?: ChoiceInput[];
 }
 /**
- * A model's first reading of a request.
+ * A model's first reading of a request: what kind of change it is, and what to ask about it.
  */
 export interface Intake {
   /**
@@ -1902,7 +2409,7 @@ export interface Intake {
    */
   detected_components: DetectedComponent[];
   /**
-   * Words to search for.
+   * Words to search the repository for.
    */
   keywords: string[];
   /**
@@ -1910,7 +2417,7 @@ export interface Intake {
    */
   estimated_complexity: Complexity | null;
   /**
-   * Fields that the format doesn't have, by their path.
+   * Fields that the model wrote and this record doesn't define, keyed by their path.
    */
   extra: {
     [k: string]: unknown;
@@ -1920,14 +2427,29 @@ export interface Intake {
  * A reply that holds a usable value.
  */
 export interface IntakeFound {
+  /**
+   * The reply could be read.
+   */
   ok: true;
+  /**
+   * The record that was read.
+   */
   value: Intake;
+  /**
+   * Each fault in the reply that was mended to get the value.
+   */
   repairs: Problem[];
+  /**
+   * Doubts about the value that don't make it unusable.
+   */
   warnings: Problem[];
+  /**
+   * A prompt that asks for a better reply, if one is worth asking for.
+   */
   retry_prompt: string | null;
 }
 /**
- * A model's first reading of a request.
+ * A model's first reading of a request: what kind of change it is, and what to ask about it.
  */
 export interface IntakeInput {
   /**
@@ -1959,7 +2481,7 @@ export interface IntakeInput {
    */
   detected_components?: DetectedComponentInput[];
   /**
-   * Words to search for.
+   * Words to search the repository for.
    */
   keywords?: string[];
   /**
@@ -1967,34 +2489,52 @@ export interface IntakeInput {
    */
   estimated_complexity?: Complexity | null;
   /**
-   * Fields that the format doesn't have, by their path.
+   * Fields that the model wrote and this record doesn't define, keyed by their path.
    */
   extra?: {
     [k: string]: unknown;
   };
 }
 /**
- * A request and its setting.
+ * A library or service that a project uses.
+ */
+export interface Library {
+  /**
+   * The name that people know it by, such as `Stripe`.
+   */
+  name: string;
+  /**
+   * What it is there for, such as `auth`, `payments`, `database`, `ui` or `tests`.
+   */
+  role: string;
+}
+/**
+ * What a conversation starts from: the request, and anything else that is already known.
  */
 export interface Opening {
   /**
-   * The request, or its description when there is a title.
+   * The request, or its description when there is a title. `body` is read as another name for it.
    */
   text: string;
   /**
-   * Judged together with the text.
+   * The request's title, which is judged together with the text.
    */
   title?: string | null;
   /**
-   * Who wrote it. Anything but `user` bypasses the check, so that agents can't loop on their own tasks.
+   * Who wrote it. A source other than `user` or one of the config's `human_sources` bypasses
+   * the check, so that agents can't loop on their own tasks.
    */
   source?: string | null;
   /**
-   * Checks the request whatever its source.
+   * Whether to check the request whatever its `source`.
    */
   force?: boolean;
   /**
-   * There is an earlier conversation that the request may lean on.
+   * Whether to give questions even for a clear request. The verdict doesn't change.
+   */
+  always_ask?: boolean;
+  /**
+   * Whether there is an earlier conversation that the request may refer to.
    */
   follow_up?: boolean;
   /**
@@ -2002,15 +2542,20 @@ export interface Opening {
    */
   attachments?: string[];
   /**
-   * The repository's files.
+   * The paths of the repository's files.
    */
   paths?: string[];
+  /**
+   * The repository's languages, libraries and commands, from `read_project`.
+   */
+  project?: ProjectInput | null;
   /**
    * The person who made the request.
    */
   requester?: string | null;
   /**
-   * A finished conversation to take further, with its answers and round count.
+   * The state of a finished `clarify` conversation to continue from. Its answers and its
+   * count of rounds carry over.
    */
   previous?: State | null;
   /**
@@ -2032,7 +2577,7 @@ export interface Opening {
    */
   feedback?: string | null;
   /**
-   * The id of the agent to use.
+   * The id of the config's agent profile that the `agent` analyst should use.
    */
   agent?: string | null;
   /**
@@ -2040,16 +2585,50 @@ export interface Opening {
    */
   repository?: string | null;
   /**
-   * What the sender filed the request as, for `whys`.
+   * What the sender filed the request as. Only the `whys` flow reads it.
    */
   declared_type?: Classification | null;
   /**
-   * Whether a form may have a model read free prose.
+   * Whether a form may call a model to read a message that its rules can't place.
    */
   use_model?: boolean;
 }
 /**
- * A whole conversation as plain JSON. Store all of it; its other fields are private.
+ * A repository's languages, libraries and commands, as `read_project` finds them. Each list
+ * has its main entries first.
+ */
+export interface ProjectInput {
+  /**
+   * The languages of its source files.
+   */
+  languages?: string[];
+  /**
+   * The frameworks that it is built on.
+   */
+  frameworks?: string[];
+  /**
+   * The libraries and services that it uses.
+   */
+  libraries?: Library[];
+  /**
+   * Shell commands that run its tests, from its root.
+   */
+  test_commands?: string[];
+  /**
+   * Shell commands that check its style and types, from its root.
+   */
+  lint_commands?: string[];
+  /**
+   * The paths of the files that tell an agent or a contributor how to work on it.
+   */
+  rule_files?: string[];
+  /**
+   * The project's own description of itself, in a sentence or two.
+   */
+  summary?: string | null;
+}
+/**
+ * A whole conversation as plain JSON. Store all of it, and keep it on the server. The fields that aren't listed here are private.
  */
 export interface State {
   /**
@@ -2061,12 +2640,12 @@ export interface State {
    */
   id: string;
   /**
-   * Grows with every change.
+   * A number that grows with every change.
    */
   revision: number;
 }
 /**
- * The result of a finished conversation.
+ * The result of a finished conversation. Check `proceed` before you act on it.
  */
 export interface Outcome {
   /**
@@ -2078,11 +2657,12 @@ export interface Outcome {
    */
   proceed: boolean;
   /**
-   * The same each time that this outcome is handed over, so that the host can act on it once.
+   * A key that is the same each time this outcome is handed over, so that you can act on it
+   * only once.
    */
   idempotency_key: string;
   /**
-   * The request, whole. A form keeps only its own name.
+   * The request's full text. For a form, this is the form's name instead.
    */
   request: string;
   /**
@@ -2090,11 +2670,15 @@ export interface Outcome {
    */
   warnings: string[];
   /**
-   * What to hand to the agent.
+   * Why nothing judged the request, if it went through unchecked.
+   */
+  unjudged: string | null;
+  /**
+   * The brief to hand to the coding agent. A form has none.
    */
   brief: Brief | null;
   /**
-   * The `intake` analyst's record.
+   * The intake record, if the `intake` analyst wrote one.
    */
   intake: Intake | null;
   /**
@@ -2110,7 +2694,7 @@ export interface Outcome {
    */
   whys: Whys | null;
   /**
-   * That analysis as Markdown, if work may start.
+   * The 5 Whys analysis as a Markdown backlog item, if work may start.
    */
   backlog_item: string | null;
   /**
@@ -2121,7 +2705,8 @@ export interface Outcome {
   } | null;
 }
 /**
- * A 5 Whys analysis. A model may leave out any part.
+ * A 5 Whys analysis: a chain of "why?" questions that traces a request back to the need behind
+ * it. A model may leave out any part.
  */
 export interface Whys {
   /**
@@ -2129,7 +2714,8 @@ export interface Whys {
    */
   title: string | null;
   /**
-   * What kind of request it is: the model's word, or else the sender's.
+   * What kind of request it is, according to the model. If the model doesn't say, it is the
+   * sender's `declared_type`.
    */
   classification: Classification | null;
   /**
@@ -2137,11 +2723,11 @@ export interface Whys {
    */
   classification_reason: string | null;
   /**
-   * From 1 to 5, where high is clear.
+   * How clear the model found the request, from 1 (unclear) to 5 (clear).
    */
   clarity: number | null;
   /**
-   * The distinct, real whys, in order.
+   * The links of the chain, in order. Repeats and unfilled placeholders are left out.
    */
   whys: Why[];
   /**
@@ -2154,7 +2740,7 @@ export interface Whys {
   description: string | null;
 }
 /**
- * One link in the chain. It has a question, an answer or both.
+ * One link in a chain of 5 Whys. It has a question, an answer or both.
  */
 export interface Why {
   /**
@@ -2170,32 +2756,71 @@ export interface Why {
  * A reply that holds a usable value.
  */
 export interface OutcomeFound {
+  /**
+   * The reply could be read.
+   */
   ok: true;
+  /**
+   * The record that was read.
+   */
   value: AgentOutcome;
+  /**
+   * Each fault in the reply that was mended to get the value.
+   */
   repairs: Problem[];
+  /**
+   * Doubts about the value that don't make it unusable.
+   */
   warnings: Problem[];
+  /**
+   * A prompt that asks for a better reply, if one is worth asking for.
+   */
   retry_prompt: string | null;
 }
 /**
  * What is wrong with a reply, and a prompt that asks the model to put it right.
  */
 export interface ParseFailure {
+  /**
+   * The reply could not be read.
+   */
   ok: false;
+  /**
+   * What is wrong with the reply, and where.
+   */
   problems: Problem[];
+  /**
+   * A prompt that asks for a better reply.
+   */
   retry_prompt: string;
 }
 /**
  * A reply that holds a usable value.
  */
 export interface WhysFound {
+  /**
+   * The reply could be read.
+   */
   ok: true;
+  /**
+   * The record that was read.
+   */
   value: Whys;
+  /**
+   * Each fault in the reply that was mended to get the value.
+   */
   repairs: Problem[];
+  /**
+   * Doubts about the value that don't make it unusable.
+   */
   warnings: Problem[];
+  /**
+   * A prompt that asks for a better reply, if one is worth asking for.
+   */
   retry_prompt: string | null;
 }
 /**
- * A conversation that waits for a person's decision.
+ * Why a conversation waits for a person's decision, and what it has so far.
  */
 export interface Pause {
   /**
@@ -2206,6 +2831,40 @@ export interface Pause {
    * The result so far. Its `proceed` is false.
    */
   result: Outcome;
+}
+/**
+ * A repository's languages, libraries and commands, as `read_project` finds them. Each list
+ * has its main entries first.
+ */
+export interface Project {
+  /**
+   * The languages of its source files.
+   */
+  languages: string[];
+  /**
+   * The frameworks that it is built on.
+   */
+  frameworks: string[];
+  /**
+   * The libraries and services that it uses.
+   */
+  libraries: Library[];
+  /**
+   * Shell commands that run its tests, from its root.
+   */
+  test_commands: string[];
+  /**
+   * Shell commands that check its style and types, from its root.
+   */
+  lint_commands: string[];
+  /**
+   * The paths of the files that tell an agent or a contributor how to work on it.
+   */
+  rule_files: string[];
+  /**
+   * The project's own description of itself, in a sentence or two.
+   */
+  summary: string | null;
 }
 /**
  * A question and what the person said to it.
@@ -2221,7 +2880,8 @@ export interface PromptAnswer {
   answer: string;
 }
 /**
- * What a prompt is about. Each template takes the parts that it has a placeholder for.
+ * The request and its context, from which a prompt is written. A prompt uses only the fields
+ * that its template has a placeholder for.
  */
 export interface PromptInput {
   /**
@@ -2256,9 +2916,13 @@ export interface PromptInput {
    * Questions that must not be asked again.
    */
   existing_questions?: string[];
+  /**
+   * What `assess` found wrong with the request.
+   */
+  findings?: string[];
 }
 /**
- * A text without its credentials.
+ * A text with its credentials replaced, and a list of what was replaced.
  */
 export interface Redaction {
   /**
@@ -2284,7 +2948,7 @@ export interface Secret {
   placeholder: string;
 }
 /**
- * A model's reply, and what the host knows about it.
+ * A model's reply, and what you know about the call that produced it.
  */
 export interface Reply {
   /**
@@ -2292,19 +2956,21 @@ export interface Reply {
    */
   reply: string;
   /**
-   * The request that it is about. It wins over the model's copy.
+   * The request that the reply is about. It replaces any copy that the model wrote, and a
+   * retry prompt repeats it.
    */
   request?: string | null;
   /**
-   * The request's id. It wins over the model's copy.
+   * The request's id. It replaces any id that the model wrote.
    */
   request_id?: string | null;
   /**
-   * Why the model stopped: a `StopReason`, or the provider's own name for one.
+   * Why the model stopped: a `StopReason`, or the provider's own name for one, such as
+   * `end_turn`. Without it, a reply that was cut off is harder to detect.
    */
   stop?: string | null;
   /**
-   * Refuse a reply that would need a repair.
+   * Whether to refuse a reply that would need a repair.
    */
   strict?: boolean;
   /**
@@ -2313,27 +2979,32 @@ export interface Reply {
   declared_type?: Classification | null;
 }
 /**
- * What somebody wants done.
+ * What somebody wants done, and what is known about where it came from.
  */
 export interface Request {
   /**
-   * The request, or its description when there is a title.
+   * The request, or its description when there is a title. `body` is read as another name for it.
    */
   text: string;
   /**
-   * Judged together with the text.
+   * The request's title, which is judged together with the text.
    */
   title?: string | null;
   /**
-   * Who wrote it. Anything but `user` bypasses the check, so that agents can't loop on their own tasks.
+   * Who wrote it. A source other than `user` or one of the config's `human_sources` bypasses
+   * the check, so that agents can't loop on their own tasks.
    */
   source?: string | null;
   /**
-   * Checks the request whatever its source.
+   * Whether to check the request whatever its `source`.
    */
   force?: boolean;
   /**
-   * There is an earlier conversation that the request may lean on.
+   * Whether to give questions even for a clear request. The verdict doesn't change.
+   */
+  always_ask?: boolean;
+  /**
+   * Whether there is an earlier conversation that the request may refer to.
    */
   follow_up?: boolean;
   /**
@@ -2341,31 +3012,38 @@ export interface Request {
    */
   attachments?: string[];
   /**
-   * The repository's files.
+   * The paths of the repository's files.
    */
   paths?: string[];
+  /**
+   * The repository's languages, libraries and commands, from `read_project`.
+   */
+  project?: ProjectInput | null;
 }
 /**
- * The arguments of one `chat.postMessage` call, but for the channel and thread.
+ * The arguments of one call of Slack's `chat.postMessage`. Add the channel and the thread
+ * yourself.
  */
 export interface SlackMessage {
   /**
-   * For notifications; escaped already.
+   * The text that Slack shows in notifications. It is already escaped.
    */
   text: string;
   /**
-   * Pass a pressed button's `value` to `route_reply`. Each `action_id` starts with `clarigate`.
+   * The message as Block Kit blocks. Each button's `action_id` starts with `clarigate`. When
+   * one is pressed, pass its `value` to `route_reply`.
    */
   blocks: {
     [k: string]: unknown;
   }[];
 }
 /**
- * A conversation after one call.
+ * What `start` and `advance` return: the conversation's new state, where it stands, and what
+ * your program must do next.
  */
 export interface Step {
   /**
-   * Store this, and pass it to the next call.
+   * The whole conversation. Store it, and pass it to the next call.
    */
   state: State;
   /**
@@ -2385,7 +3063,8 @@ export interface Step {
    */
   message: string | null;
   /**
-   * The id of the effect that told them, for the `in_reply_to` of their event.
+   * The id of the effect that carried `message`. Use it as the `in_reply_to` of the person's
+   * reply.
    */
   reply_to: string | null;
   /**
@@ -2399,7 +3078,7 @@ export interface Step {
     [k: string]: unknown;
   };
   /**
-   * Why it is paused, and the result so far.
+   * If the conversation is paused: why, and the result so far.
    */
   pause: Pause | null;
   /**
@@ -2415,11 +3094,12 @@ export interface Step {
    */
   outcome: Outcome | null;
   /**
-   * The one thing that the host must do now. It stays here until the host reports it done.
+   * The one thing that your program must do now. Later steps repeat it until an event
+   * reports that it was done.
    */
   effect: Effect | null;
   /**
-   * What became of the event.
+   * Whether the event was applied.
    */
   disposition: Disposition;
   /**
@@ -2427,12 +3107,12 @@ export interface Step {
    */
   reason: string | null;
   /**
-   * This step's new entries, for the host to append.
+   * The entries that this step adds to the audit trail. Append them to the earlier ones.
    */
   audit: AuditEntry[];
 }
 /**
- * A button.
+ * A button under a Telegram message.
  */
 export interface TelegramButton {
   /**
@@ -2445,7 +3125,7 @@ export interface TelegramButton {
   callback_data: string;
 }
 /**
- * An inline keyboard.
+ * The buttons under a Telegram message.
  */
 export interface TelegramKeyboard {
   /**
@@ -2454,11 +3134,11 @@ export interface TelegramKeyboard {
   inline_keyboard: TelegramButton[][];
 }
 /**
- * The arguments of one `sendMessage` call, but for the chat.
+ * The arguments of one call of Telegram's `sendMessage`. Add the chat yourself.
  */
 export interface TelegramMessage {
   /**
-   * Send it with no `parse_mode`.
+   * The message as plain text. Send it with no `parse_mode`.
    */
   text: string;
   /**
@@ -2467,20 +3147,90 @@ export interface TelegramMessage {
   reply_markup: TelegramKeyboard;
 }
 /**
- * What is wrong with an artifact.
+ * A model's call of a tool, with what your program adds to it.
+ */
+export interface ToolCall {
+  /**
+   * The tool's name.
+   */
+  name: string;
+  /**
+   * The arguments that the model gave.
+   */
+  arguments: {
+    [k: string]: unknown;
+  };
+  /**
+   * The stored conversation that the argument `id` names, if you have one.
+   */
+  state?: State | null;
+  /**
+   * The id to give a conversation that this call starts.
+   */
+  new_id: string;
+  /**
+   * The present time, in milliseconds since the epoch.
+   */
+  now: number;
+  /**
+   * The paths of the repository's files.
+   */
+  paths?: string[];
+  /**
+   * The repository's languages, libraries and commands, from `read_project`.
+   */
+  project?: ProjectInput | null;
+}
+/**
+ * The description of a tool that is given to a model.
+ */
+export interface ToolDefinition {
+  /**
+   * The name by which the model calls it.
+   */
+  name: string;
+  /**
+   * What it does, and when to call it.
+   */
+  description: string;
+  /**
+   * The JSON Schema of its arguments.
+   */
+  input_schema: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * The result of running a model's tool call.
+ */
+export interface ToolReply {
+  /**
+   * What to tell the model.
+   */
+  result: {
+    [k: string]: unknown;
+  };
+  /**
+   * The conversation's new step, whose state you should store. There is none if the call
+   * only checked a request.
+   */
+  step: Step | null;
+}
+/**
+ * The faults that were found in a record.
  */
 export interface Validation {
   /**
-   * Faults that make it unusable.
+   * Faults that make the record unusable.
    */
   errors: Problem[];
   /**
-   * Doubts that don't.
+   * Doubts that leave the record usable.
    */
   warnings: Problem[];
 }
 /**
- * The part of a conversation that a client may see.
+ * The part of a conversation that is safe to send to a client.
  */
 export interface View {
   /**
@@ -2488,7 +3238,7 @@ export interface View {
    */
   id: string;
   /**
-   * Grows with every change.
+   * A number that grows with every change to the conversation.
    */
   revision: number;
   /**
@@ -2528,7 +3278,8 @@ export interface View {
    */
   message: string | null;
   /**
-   * The id of the effect that told them, for the `in_reply_to` of their event.
+   * The id of the effect that carried `message`. Use it as the `in_reply_to` of the person's
+   * reply.
    */
   reply_to: string | null;
   /**
@@ -2542,7 +3293,7 @@ export interface View {
     [k: string]: unknown;
   };
   /**
-   * Why it is paused, and the result so far.
+   * If the conversation is paused: why, and the result so far.
    */
   pause: Pause | null;
   /**
@@ -2559,7 +3310,7 @@ export interface View {
   outcome: Outcome | null;
 }
 /**
- * One link in the chain. It has a question, an answer or both.
+ * One link in a chain of 5 Whys. It has a question, an answer or both.
  */
 export interface WhyInput {
   /**
@@ -2572,7 +3323,8 @@ export interface WhyInput {
   answer?: string | null;
 }
 /**
- * A 5 Whys analysis. A model may leave out any part.
+ * A 5 Whys analysis: a chain of "why?" questions that traces a request back to the need behind
+ * it. A model may leave out any part.
  */
 export interface WhysInput {
   /**
@@ -2580,7 +3332,8 @@ export interface WhysInput {
    */
   title?: string | null;
   /**
-   * What kind of request it is: the model's word, or else the sender's.
+   * What kind of request it is, according to the model. If the model doesn't say, it is the
+   * sender's `declared_type`.
    */
   classification?: Classification | null;
   /**
@@ -2588,11 +3341,11 @@ export interface WhysInput {
    */
   classification_reason?: string | null;
   /**
-   * From 1 to 5, where high is clear.
+   * How clear the model found the request, from 1 (unclear) to 5 (clear).
    */
   clarity?: number | null;
   /**
-   * The distinct, real whys, in order.
+   * The links of the chain, in order. Repeats and unfilled placeholders are left out.
    */
   whys?: WhyInput[];
   /**

@@ -39,13 +39,13 @@ test("a click on the advice doesn't focus the textarea", async (t) => {
   assert.equal(await hasFocus(textarea), false);
 });
 
-test("an answer and its caret survive a change of the text", async (t) => {
+test("an answer and its caret survive a small edit", async (t) => {
   const { page, host, write, get } = await open(t);
   await write(vague);
   await page.getByRole("textbox", { name: /^How fast/ }).pressSequentially("under  s");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
-  for (const value of ["Make the search faster", "Add authentication", vague]) {
+  for (const value of ["Make the dashbord faster", `${vague} on phones`, vague]) {
     await host.evaluate((field, value) => Object.assign(field, { value }), value);
     await page.keyboard.type("1");
   }
@@ -59,7 +59,7 @@ test("an answer and its caret survive a change of the text", async (t) => {
 
 test("an answer whose question is gone stays in sight and in the value, until cleared", async (t) => {
   const { page, write, submitted } = await open(t);
-  const clear = "Rename getUser to fetchUser in src/api.ts";
+  const clear = "Add authentication to POST /orders with the requireUser check in src/auth.ts";
   await write("Add authentication");
   await page.getByRole("radio", { name: /^Magic link/ }).check();
   await write("");
@@ -70,6 +70,21 @@ test("an answer whose question is gone stays in sight and in the value, until cl
   await page.getByRole("button", { name: /^Clear/ }).click();
   assert.equal(await submitted(), refine(clear, {}).description);
 });
+
+for (const rewrite of ["The invoice PDF is broken", "Fix the export"]) {
+  test(`answers are set aside on a rewrite to "${rewrite}", and return on undoing it`, async (t) => {
+    const { page, write, get, submitted } = await open(t);
+    await write("Fix the login");
+    await page.locator("[part=answer]").first().fill("It returns a 500 after the password is sent");
+    const answers = await get("answers");
+    assert.equal(Object.keys(answers).length, 1);
+    await write(rewrite);
+    assert.deepEqual([await get("readiness"), await get("answers")], ["unclear", {}]);
+    assert.equal(await submitted(), refine(rewrite, {}).description);
+    await write("Fix the login");
+    assert.deepEqual(await get("answers"), answers);
+  });
+}
 
 test("own words replace a single choice, and join several", async (t) => {
   const { page, host, write, get } = await open(t);
@@ -172,7 +187,7 @@ function differingPixels(page, pictures) {
 const texts = {
   "emoji and accents": "👩‍👩‍👧 🇫🇷 The cafe\u0301 login is broken",
   "wrapping, tabs and a long word": `${"x".repeat(90)}\t \tand   the  login is broken ${"! ".repeat(30)}`,
-  scrolling: `${"😩 !!!!!!! !!! !!!!! !!!!!!!!! !! !!!!!! !!!! !!!!!!!\n".repeat(20)}the login is broken\n\n`,
+  scrolling: `😩 ${"!!!!!!! !!! !!!!! !!!!!!!!! !! !!!!!! !!!! !!!!!!! !!\n".repeat(20)}the login is broken\n\n`,
 };
 
 for (const [name, text] of Object.entries(texts)) {

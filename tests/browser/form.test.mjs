@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { refine } from "clarigate";
-import { open } from "./field.mjs";
+import { open, openWithFallback } from "./field.mjs";
 
 const vague = "Make the dashboard faster";
 const clear = "Rename getUser to fetchUser in src/api.ts";
@@ -37,10 +37,10 @@ test("required-clarity blocks until the core has no open points", async (t) => {
   await slowPart(page).fill(answers.target);
   await page.getByRole("button", { name: "Send" }).click();
   assert.ok(await hasFocus(howFast(page)));
+  assert.match(await get("validationMessage"), /^Please answer: How fast/);
 
   await howFast(page).fill("just better");
-  const [point] = refine(vague, { ...answers, measure: "just better" }).open_points;
-  assert.equal(await get("validationMessage"), point);
+  assert.match(await get("validationMessage"), /^Please add some detail: How fast/);
   await page.getByText("Needs detail").waitFor();
 
   await howFast(page).fill(answers.measure);
@@ -57,6 +57,63 @@ test("the value and validity never lag behind the typing", async (t) => {
     return [new FormData(form).get("task"), form.checkValidity()];
   }, vague);
   assert.deepEqual(seen, [refine(vague, {}).description, false]);
+});
+
+test("a long text is not checked at each key, yet the form gets the present one", async (t) => {
+  const { write, textarea } = await open(t);
+  const long = `${clear}\n${"at render (src/app.ts:12)\n".repeat(200)}`;
+  await write(long);
+  const seen = await textarea.evaluate((textarea) => {
+    const { host } = textarea.getRootNode();
+    let checks = 0;
+    host.addEventListener("clarigate-update", () => checks++);
+    for (const key of "end") {
+      textarea.value += key;
+      textarea.dispatchEvent(new Event("input"));
+    }
+    return [checks, new FormData(host.form).get("task"), checks];
+  });
+  assert.deepEqual(seen, [0, refine(`${long}end`, {}).description, 1]);
+});
+
+test("a script can't send a long text past required-clarity before it is checked", async (t) => {
+  const { write, textarea } = await open(t, "required-clarity");
+  await write(clear);
+  const sent = await textarea.evaluate((textarea, text) => {
+    const { form } = textarea.getRootNode().host;
+    let sent = false;
+    form.addEventListener("submit", (event) => {
+      sent = true;
+      event.preventDefault();
+    });
+    textarea.value = text;
+    textarea.dispatchEvent(new Event("input"));
+    form.requestSubmit();
+    return sent;
+  }, vague.padEnd(3000));
+  assert.equal(sent, false);
+});
+
+test("a value of undefined or null empties the field", async (t) => {
+  const { host, write, get } = await open(t);
+  for (const value of [undefined, null]) {
+    await write(vague);
+    await host.evaluate((field, value) => void Object.assign(field, { value }), value);
+    assert.equal(await get("value"), "");
+  }
+});
+
+test("a textarea inside serves until the script loads, and then hands over", async (t) => {
+  const page = await openWithFallback(t);
+  const entries = () => page.evaluate(() => [...new FormData(document.forms[0])]);
+  await page.getByLabel("Task").fill("Make the dashboard");
+  assert.deepEqual(await entries(), [["task", "Make the dashboard"]]);
+
+  await page.evaluate(() => import("/element.mjs").then(() => undefined));
+  await page.keyboard.type(" faster");
+  await slowPart(page).waitFor();
+  assert.deepEqual(await entries(), [["task", refine(vague, {}).description]]);
+  assert.equal(await page.getByRole("textbox", { name: "Task", exact: true }).inputValue(), vague);
 });
 
 test("required asks only for text, and both attributes can be toggled", async (t) => {

@@ -69,6 +69,44 @@ test("a reply shows its value, repairs and retry prompt", async (t) => {
   assert.match(await page.locator("#parsed pre").textContent(), /<b>fine<\/b>/);
 });
 
+test("a pasted reply keeps its own request, in place of the sample's", async (t) => {
+  const page = await open(t, "Read a reply");
+  const reply = [
+    "request_id: REQ-7",
+    "original_request: Add a dark theme",
+    "detected_scope: feature_addition",
+    "priority: low",
+    "confidence: 0.8",
+    "initial_questions: []",
+    "keywords: [theme]",
+  ];
+  await page.getByLabel("The model's reply").fill(reply.join("\n"));
+  assert.match(await page.locator("#parsed pre").first().textContent(), /Add a dark theme/);
+});
+
+test("a reply is read by the schema that is typed in", async (t) => {
+  const page = await open(t, "Read a reply");
+  const schema = page.getByLabel("The schema");
+  const result = () => page.locator("#parsed").textContent();
+  assert.equal(await schema.isVisible(), false);
+  await press(page, "Your own schema");
+  assert.match(await result(), /python: "3.10"/);
+  await assertAccessible(page);
+
+  await schema.fill('{"type": "array", "items": {"type": "integer", "maximum": 9}}');
+  await page.getByLabel("The model's reply").fill("Here: [7, '8',]");
+  assert.match(await result(), /^Value- 7\n- 8\n/);
+  await page.getByLabel("The model's reply").fill("[70]");
+  assert.deepEqual(await page.locator("#parsed h3").allTextContents(), [
+    "Problems",
+    "Retry prompt",
+  ]);
+
+  await schema.fill("items: {<b>not</b>: {}}");
+  assert.match(await result(), /^Error.*`<b>not<\/b>` is not supported/);
+  assert.equal(await page.getByLabel("The model's reply").inputValue(), "[70]");
+});
+
 test("a chat fills the form, and ends with an approval", async (t) => {
   const page = await open(t, "Chat with a form");
   await press(page, "Step by step");
@@ -85,6 +123,10 @@ test("a chat fills the form, and ends with an approval", async (t) => {
     allowed_repos: ["helpdesk", "docs"],
     enabled_channels: ["slack"],
   });
+  await say(page, "thanks!");
+  assert.equal(await page.locator("#form-status").textContent(), "approved");
+  await say(page, "I need a new instance");
+  assert.notEqual(await page.locator("#form-status").textContent(), "approved");
 });
 
 test("a broken form is explained, and the message is not lost", async (t) => {

@@ -4,4 +4,4 @@
 #[path = "../../src/handle.rs"]
 mod handle;
 
-use clarigate::json::call_light as call;
+use clarigate::json::call_light_with as call_with;

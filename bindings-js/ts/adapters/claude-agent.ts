@@ -7,13 +7,19 @@ import { SONNET } from "./sonnet.js";
 
 const MAX_TURNS = 30;
 
-/** Any option of `query` is passed on. The agent's profile wins over them. */
+/**
+ * The options of `claudeAgentModel`. Any option of the SDK's `query` is passed on, unless the
+ * agent's profile in the config sets it too.
+ */
 export interface ClaudeAgentOptions extends Omit<Sdk.Options, "abortController"> {
-  /** Holds the reply to the call's JSON Schema. Default: false. */
+  /** Whether the SDK is asked to make the reply fit its JSON Schema. Default: false. */
   structured?: boolean;
 }
 
-/** Makes a `model` for `clarify` and `whys` from the SDK's module (`import * as sdk`). */
+/**
+ * Makes a `model` that can read the repository before it replies, for the `agent` analyst. Pass the
+ * SDK's module, from `import * as sdk from "@anthropic-ai/claude-agent-sdk"`.
+ */
 export function claudeAgentModel(
   sdk: Pick<typeof Sdk, "query" | "HOOK_EVENTS">,
   options: ClaudeAgentOptions = {},
@@ -23,6 +29,12 @@ export function claudeAgentModel(
     signal.throwIfAborted();
     const abortController = new AbortController();
     signal.addEventListener("abort", () => abortController.abort(signal.reason));
+    const host: Sdk.Options = {
+      ...given,
+      ...(repository && { cwd: repository }),
+      // What Claude Code remembers of the host's own work is loaded whatever `settingSources` says.
+      env: { CLAUDE_CODE_MAX_RETRIES: "0", ...env, CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1" },
+    };
     const messages = sdk.query({
       prompt,
       options: {
@@ -37,11 +49,9 @@ export function claudeAgentModel(
         // Otherwise an `@path` in the request would attach that file, whatever the tools allow.
         verbatimPrompts: true,
         includePartialMessages: true,
-        ...given,
-        ...(agent && profileOptions(agent, given, sdk.HOOK_EVENTS)),
-        ...(repository && { cwd: repository }),
+        ...host,
+        ...(agent && profileOptions(agent, host, sdk.HOOK_EVENTS)),
         ...(structured && { outputFormat: { type: "json_schema", schema } }),
-        env: { CLAUDE_CODE_MAX_RETRIES: "0", ...env },
         abortController,
       },
     });

@@ -1,14 +1,8 @@
 // An agent's stored profile as options of the Claude Agent SDK.
 
-import { exec } from "node:child_process";
-import type {
-  HookCallback,
-  HookEvent,
-  HookJSONOutput,
-  Options,
-  PermissionMode,
-} from "@anthropic-ai/claude-agent-sdk";
+import type { HookEvent, Options, PermissionMode } from "@anthropic-ai/claude-agent-sdk";
 import type { AgentProfile } from "../types.js";
+import { commandHook } from "./claude-hook.js";
 
 const PERMISSION_MODES: readonly PermissionMode[] = [
   "default",
@@ -19,8 +13,13 @@ const PERMISSION_MODES: readonly PermissionMode[] = [
   "auto",
 ];
 
-/** The exit status by which a hook's command blocks what it guards. */
-const BLOCK = 2;
+/** The events on which a hook guards a tool, so that its failure must stop the tool. */
+const GUARDS: readonly HookEvent[] = ["PreToolUse", "PermissionRequest"];
+
+const READING_TOOL = /^(Read|Grep|Glob|LSP)$/;
+const WRITING_TOOL = /^(Edit|Write|NotebookEdit)$/;
+const READING_COMMAND =
+  /^Bash\((git (blame|diff|grep|log|ls-files|shortlog|show|status)|cat|find|grep|head|ls|rg|sort|tail|wc)( [^*]*|:)?\*\)$/;
 
 /** The host's own hooks and denials are kept beside the profile's. */
 export function profileOptions(
@@ -31,7 +30,11 @@ export function profileOptions(
   const hooks = { ...given.hooks };
   for (const { event, matcher, command } of agent.hooks) {
     const name = oneOf(events, event, "hook event");
-    const hook = { ...(matcher && { matcher }), hooks: [commandHook(command)] };
+    const hook = {
+      ...(matcher && { matcher }),
+      ...(GUARDS.includes(name) && { onFailure: "block" as const }),
+      hooks: [commandHook(command, given)],
+    };
     hooks[name] = [...(hooks[name] ?? []), hook];
   }
   // `tools` says which exist and takes bare names; `allowedTools` approves, and takes patterns.
@@ -41,12 +44,22 @@ export function profileOptions(
     ...(agent.model && { model: agent.model }),
     ...(agent.system_prompt && { systemPrompt: agent.system_prompt }),
     tools: [...new Set(names)],
-    allowedTools: agent.tools,
+    allowedTools: agent.tools.flatMap(approvals),
     disallowedTools: [...(given.disallowedTools ?? []), ...agent.disallowed_tools],
     permissionMode: oneOf(PERMISSION_MODES, agent.permission_mode, "permission mode"),
     skills: agent.skills,
     hooks,
   };
+}
+
+/**
+ * Reading inside the repository needs no approval. One would add only the rest: any path for
+ * `Read`, and `git log --output=FILE` for `Bash(git log:*)`.
+ */
+function approvals(tool: string): string[] {
+  if (READING_TOOL.test(tool) || READING_COMMAND.test(tool)) return [];
+  // The SDK holds every writing tool to the rules for `Edit`.
+  return [WRITING_TOOL.test(tool) ? "Edit(./**)" : tool];
 }
 
 /** A misspelt guard must fail the call rather than be ignored. */
@@ -56,29 +69,4 @@ function oneOf<Name extends string>(names: readonly Name[], name: string, what: 
   throw Object.assign(new Error(`the agent's ${what} \`${name}\` is unknown`), {
     transient: false,
   });
-}
-
-/** Runs a command as Claude Code runs a command hook. The event goes in as JSON on stdin. */
-function commandHook(command: string): HookCallback {
-  return (input, _toolUseId, { signal }) =>
-    new Promise((resolve, reject) => {
-      const child = exec(command, { cwd: input.cwd, signal }, (error, stdout, stderr) => {
-        if (!error) resolve(hookOutput(input.hook_event_name, stdout.trim()));
-        else if (error.code === BLOCK) resolve({ decision: "block", reason: stderr.trim() });
-        else reject(error);
-      });
-      // A command may exit without reading its input.
-      child.stdin?.on("error", () => {}).end(JSON.stringify(input));
-    });
-}
-
-function hookOutput(event: HookEvent, stdout: string): HookJSONOutput {
-  try {
-    if (stdout.startsWith("{")) return JSON.parse(stdout);
-  } catch {
-    // It is plain text after all.
-  }
-  return stdout && (event === "UserPromptSubmit" || event === "SessionStart")
-    ? { hookSpecificOutput: { hookEventName: event, additionalContext: stdout } }
-    : {};
 }

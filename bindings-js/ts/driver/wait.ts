@@ -5,7 +5,7 @@ import type { Awaitable } from "./options.js";
 /** A longer delay overflows, and the timer fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export type Waited<T> =
+export type WaitResult<T> =
   | { type: "returned"; value: T }
   | { type: "threw"; error: unknown }
   | { type: "deadline" }
@@ -16,7 +16,7 @@ export async function waitFor<T>(
   work: (signal: AbortSignal) => Awaitable<T>,
   deadline: number | null,
   cancel: AbortSignal | undefined,
-): Promise<Waited<T>> {
+): Promise<WaitResult<T>> {
   if (cancel?.aborted) return { type: "cancelled" };
   const controller = new AbortController();
   const { signal } = controller;

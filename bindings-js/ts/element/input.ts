@@ -3,20 +3,36 @@ import type { RequestOptions } from "../assessor.js";
 import type { Answer, Answers, Assessment, Brief, Question } from "../types.js";
 import { create } from "./dom.js";
 import { Editor } from "./editor.js";
+import { takeOver } from "./fallback.js";
 import { QuestionList } from "./questions.js";
-import { type Gate, type Given, type Readiness, review, unreviewed } from "./review.js";
+import {
+  type Gate,
+  type Given,
+  type Readiness,
+  type Review,
+  review,
+  unreviewed,
+} from "./review.js";
+import { isRewrite } from "./rewrite.js";
 import { Status } from "./status.js";
 import { styleSheet } from "./styles.js";
 
-/** The pause in typing after which the advice is redrawn. The form's value never waits. */
+/** The pause in typing after which the advice is redrawn. */
 const PAUSE_MS = 250;
+/** A longer text takes too long to check at every key, so its check waits for that pause too. */
+const LONG_TEXT = 2000;
 
 // A server has no HTMLElement, and must still be able to import this file.
 const Base = globalThis.HTMLElement ?? Object;
 
-/** `<clarigate-input>`: a text field that asks what a request leaves out. */
+/**
+ * `<clarigate-input>`: a text field that underlines what is vague in a request, asks what it leaves
+ * out, and submits the request with its answers. Importing `clarigate/element` defines it.
+ */
 export class ClarigateInput extends Base {
+  /** Tells the browser that the element takes part in forms. */
   static readonly formAssociated = true;
+  /** The attributes whose changes the element follows. */
   static readonly observedAttributes = [
     "value",
     "placeholder",
@@ -31,8 +47,11 @@ export class ClarigateInput extends Base {
   readonly #status = new Status();
   readonly #questions = new QuestionList((question, answer) => this.#answer(question, answer));
   readonly #frame = create("fieldset", { part: "frame", role: "none" });
+  /** Every answer, also those that a rewrite has set aside. */
   #given = new Map<string, Given>();
-  #review = unreviewed("empty", "");
+  #latest = unreviewed("empty", "");
+  #isCheckDue = false;
+  #formListeners = new AbortController();
   #gate: Gate | null = null;
   #options: RequestOptions = {};
   #core: "loading" | "loaded" | "failed" = "loading";
@@ -55,6 +74,7 @@ export class ClarigateInput extends Base {
     const { textarea } = this.#editor;
     textarea.addEventListener("input", () => this.#typed());
     textarea.addEventListener("focus", () => this.#label());
+    textarea.addEventListener("blur", () => this.#catchUp());
     // Tab and the browser's validation message must find the questions of the present text.
     textarea.addEventListener("keydown", ({ key }) => key === "Tab" && this.#draw());
     this.addEventListener("invalid", () => this.#draw());
@@ -67,7 +87,8 @@ export class ClarigateInput extends Base {
   get value(): string {
     return this.#editor.textarea.value;
   }
-  set value(text: string) {
+  set value(given: string | null | undefined) {
+    const text = String(given ?? "");
     this.#dirty = true;
     if (text === this.value) return;
     // A page empties the field after sending, and the next request must not inherit the answers.
@@ -80,21 +101,24 @@ export class ClarigateInput extends Base {
     return this.#review.brief?.description ?? this.value;
   }
 
+  /** Whether the request, with the answers so far, can be started. */
   get readiness(): Readiness {
     return this.#review.readiness;
   }
 
+  /** The result of `assess` for the present text, or null if there is none. */
   get assessment(): Assessment | null {
     return this.#review.assessment;
   }
 
+  /** The brief for the present text and answers, or null if there is none. */
   get brief(): Brief | null {
     return this.#review.brief;
   }
 
   /** The answers so far, by question id. */
   get answers(): Answers {
-    return Object.fromEntries([...this.#given].map(([id, { answer }]) => [id, answer]));
+    return Object.fromEntries([...this.#standing].map(([id, { answer }]) => [id, answer]));
   }
 
   /** What is known besides the text, such as its `title` or the repository's `paths`. */
@@ -115,6 +139,7 @@ export class ClarigateInput extends Base {
     this.#update();
   }
 
+  /** The name under which the form submits the request. */
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
@@ -122,6 +147,7 @@ export class ClarigateInput extends Base {
     this.setAttribute("name", name);
   }
 
+  /** Reflects the `disabled` attribute, as on a textarea. */
   get disabled(): boolean {
     return this.hasAttribute("disabled");
   }
@@ -129,6 +155,7 @@ export class ClarigateInput extends Base {
     this.toggleAttribute("disabled", Boolean(on));
   }
 
+  /** Whether the form can't be submitted while the text is empty. */
   get required(): boolean {
     return this.hasAttribute("required");
   }
@@ -136,6 +163,7 @@ export class ClarigateInput extends Base {
     this.toggleAttribute("required", Boolean(on));
   }
 
+  /** Whether the form can't be submitted until `readiness` is `ready` or `unchecked`. */
   get requiredClarity(): boolean {
     return this.hasAttribute("required-clarity");
   }
@@ -143,34 +171,46 @@ export class ClarigateInput extends Base {
     this.toggleAttribute("required-clarity", Boolean(on));
   }
 
+  /** The form that the element belongs to, if any. */
   get form(): HTMLFormElement | null {
     return this.#internals.form;
   }
 
+  /** The element's labels. */
   get labels(): NodeList {
     return this.#internals.labels;
   }
 
+  /** Which of its constraints the element fails, as on a textarea. */
   get validity(): ValidityState {
+    this.#catchUp();
     return this.#internals.validity;
   }
 
+  /** What the browser would tell the person, or an empty text if the element is valid. */
   get validationMessage(): string {
+    this.#catchUp();
     return this.#internals.validationMessage;
   }
 
+  /** Whether the element is checked when its form is submitted. */
   get willValidate(): boolean {
     return this.#internals.willValidate;
   }
 
+  /** Tells whether the element is valid, and fires `invalid` if it isn't. */
   checkValidity(): boolean {
+    this.#catchUp();
     return this.#internals.checkValidity();
   }
 
+  /** Does what `checkValidity` does, and also shows the person what is wrong. */
   reportValidity(): boolean {
+    this.#catchUp();
     return this.#internals.reportValidity();
   }
 
+  /** Makes the element invalid with a message of your own. An empty message clears it. */
   setCustomValidity(message: string): void {
     this.#customError = message;
     this.#validate();
@@ -179,6 +219,9 @@ export class ClarigateInput extends Base {
   /** @internal */
   connectedCallback(): void {
     this.#adoptEarlyProperties();
+    // While the page is being parsed, the element's children may be yet to come.
+    if (document.readyState !== "loading") this.#adoptFallback();
+    else document.addEventListener("DOMContentLoaded", () => this.#adoptFallback());
     this.#label();
     this.#update();
     if (this.#core !== "loaded") void this.#load();
@@ -190,6 +233,18 @@ export class ClarigateInput extends Base {
     else if (name.startsWith("aria-")) this.#label();
     else if (name !== "value") this.#validate();
     else if (!this.#dirty) this.#setText(value ?? "");
+  }
+
+  /**
+   * A script can read or send the form before the pause in typing, and must get the present text.
+   * @internal
+   */
+  formAssociatedCallback(form: HTMLFormElement | null): void {
+    this.#formListeners.abort();
+    this.#formListeners = new AbortController();
+    const options = { capture: true, signal: this.#formListeners.signal };
+    form?.addEventListener("submit", (event) => this.#stopIfInvalid(event), options);
+    form?.addEventListener("formdata", ({ formData }) => this.#refresh(formData), options);
   }
 
   /** @internal */
@@ -211,6 +266,23 @@ export class ClarigateInput extends Base {
     this.#dirty = true;
     this.#given = new Map(saved.given);
     this.#setText(saved.text);
+  }
+
+  get #review(): Review {
+    this.#catchUp();
+    return this.#latest;
+  }
+
+  /** The answers that are about the present text. Undoing a rewrite brings the others back. */
+  get #standing(): Map<string, Given> {
+    const text = this.value;
+    return new Map([...this.#given].filter(([, { about = text }]) => !isRewrite(about, text)));
+  }
+
+  #adoptFallback(): void {
+    const fallback = this.querySelector<HTMLTextAreaElement>("textarea:not([disabled])");
+    if (fallback) takeOver(this, this.#editor.textarea, fallback);
+    this.#label();
   }
 
   /** A property that was set before the element was defined would hide its accessor. */
@@ -246,7 +318,7 @@ export class ClarigateInput extends Base {
     this.#editor.textarea.ariaLabel =
       words(ids.map((id) => root.getElementById?.(id))) ||
       this.getAttribute("aria-label") ||
-      words([...this.labels]) ||
+      words([...this.labels, ...(this.querySelector("textarea")?.labels ?? [])]) ||
       "Request";
   }
 
@@ -262,17 +334,35 @@ export class ClarigateInput extends Base {
 
   #typed(): void {
     this.#dirty = true;
-    this.#judge();
-    this.#status.announce(this.#review.summary);
+    this.#isCheckDue = true;
+    if (this.value.length <= LONG_TEXT) this.#judge();
+    // The verdict on the earlier text must not block the form. Submitting checks the present one.
+    else this.#internals.setValidity({ customError: !!this.#customError }, this.#customError);
     clearTimeout(this.#redraw);
     this.#redraw = setTimeout(() => this.#draw(), PAUSE_MS);
+    this.#status.announce(() => this.#review.summary);
+  }
+
+  #catchUp(): void {
+    if (this.#isCheckDue) this.#judge();
+  }
+
+  #stopIfInvalid(event: SubmitEvent): void {
+    const isWaived = this.form?.noValidate || event.submitter?.hasAttribute("formnovalidate");
+    if (!this.#isCheckDue || isWaived || this.reportValidity()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  #refresh(formData: FormData): void {
+    if (this.#isCheckDue && formData.has(this.name)) formData.set(this.name, this.refined);
   }
 
   #answer(question: Question, answer: Answer | null): void {
     if (answer === null) this.#given.delete(question.id);
-    else this.#given.set(question.id, { question, answer });
+    else this.#given.set(question.id, { question, answer, about: this.value });
     this.#update();
-    this.#status.announce(this.#review.summary);
+    this.#status.announce(() => this.#review.summary);
   }
 
   #update(): void {
@@ -281,11 +371,12 @@ export class ClarigateInput extends Base {
   }
 
   #judge(): void {
+    this.#isCheckDue = false;
     const gate = this.#gate ?? (this.#core === "loaded" ? light : null);
-    if (this.value.trim() === "") this.#review = unreviewed("empty", "");
-    else if (gate) this.#review = review(gate, this.value, this.#given, this.#options);
-    else if (this.#core === "loading") this.#review = unreviewed("loading", "Checking…");
-    else this.#review = unreviewed("unchecked", "Not checked: the checker didn't load");
+    if (this.value.trim() === "") this.#latest = unreviewed("empty", "");
+    else if (gate) this.#latest = review(gate, this.value, this.#standing, this.#options);
+    else if (this.#core === "loading") this.#latest = unreviewed("loading", "Checking…");
+    else this.#latest = unreviewed("unchecked", "Not checked: the checker didn't load");
 
     const findings = this.assessment?.findings.filter(({ field }) => field === "text") ?? [];
     this.#editor.underline(findings.map(({ span }) => span));
@@ -299,12 +390,12 @@ export class ClarigateInput extends Base {
     clearTimeout(this.#redraw);
     this.#frame.dataset.readiness = this.readiness;
     this.#status.show(this.#review);
-    this.#questions.show(this.#review, this.#given);
+    this.#questions.show(this.#review, this.#standing);
     this.#validate();
   }
 
   #validate(): void {
-    const { readiness, summary, brief } = this.#review;
+    const { readiness, summary } = this.#review;
     const { textarea } = this.#editor;
     const needsText = this.required || this.requiredClarity;
     textarea.ariaRequired = String(needsText);
@@ -313,8 +404,9 @@ export class ClarigateInput extends Base {
     } else if (readiness === "empty" && needsText) {
       this.#internals.setValidity({ valueMissing: true }, "Write a request.", textarea);
     } else if (this.requiredClarity && readiness !== "ready" && readiness !== "unchecked") {
-      const anchor = this.#questions.firstOpen(this.#review) ?? textarea;
-      this.#internals.setValidity({ customError: true }, brief?.open_points[0] ?? summary, anchor);
+      const { message = summary, control = textarea } =
+        this.#questions.firstOpen(this.#review) ?? {};
+      this.#internals.setValidity({ customError: true }, message, control);
     } else {
       this.#internals.setValidity({});
     }

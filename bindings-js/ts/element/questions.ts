@@ -22,14 +22,16 @@ export class QuestionList {
     this.#more.addEventListener("click", () => this.#expand());
   }
 
-  /** The control of the first question that holds the request back. */
-  firstOpen({ questions, brief }: Review): HTMLElement | undefined {
+  /** The first question that holds the request back: what to tell its writer, and where. */
+  firstOpen({ questions, brief }: Review): { message: string; control?: HTMLElement } | undefined {
     const open = questions.find(
       (question) =>
         question.importance === "required" &&
         ["needed", "thin"].includes(standing(question, brief)),
     );
-    return open && this.#cards.get(open.id)?.control;
+    if (!open) return undefined;
+    const plea = standing(open, brief) === "thin" ? "Please add some detail" : "Please answer";
+    return { message: `${plea}: ${open.text}`, control: this.#cards.get(open.id)?.control };
   }
 
   show({ questions, brief }: Review, given: ReadonlyMap<string, Given>): void {

@@ -3,15 +3,27 @@
 import type { Assessor, RequestOptions } from "../assessor.js";
 import type { Answer, Answers, Assessment, Brief, Question } from "../types.js";
 
-/** What judges a request: the light entry, or a `Clarigate` with your config. */
+/** What judges the element's text: `clarigate/assess`, or a `Clarigate` with your config. */
 export type Gate = Pick<Assessor, "assess" | "questions" | "refine">;
 
+/**
+ * Whether the element's request can be started.
+ *
+ * - `empty`: There is no text.
+ * - `loading`: The WebAssembly module is still loading.
+ * - `unclear`: A required answer is missing.
+ * - `ready`: The request can be started.
+ * - `unchecked`: It was not judged, as when it isn't English or the module didn't load.
+ * - `error`: The check failed, as when the text is too long.
+ */
 export type Readiness = "empty" | "loading" | "unclear" | "ready" | "unchecked" | "error";
 
 /** An answer, with the question as it was last asked. */
 export interface Given {
   question: Question;
   answer: Answer;
+  /** The text when the answer was given. A page saved by the first release has none. */
+  about?: string;
 }
 
 export interface Review {

@@ -21,8 +21,8 @@ export class Status {
     this.#findings.replaceChildren(...findings, ...warnings);
   }
 
-  announce(summary: string): void {
+  announce(summary: () => string): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => setText(this.#spoken, summary), QUIET_MS);
+    this.#timer = setTimeout(() => setText(this.#spoken, summary()), QUIET_MS);
   }
 }

@@ -1,11 +1,18 @@
 // Saving and finding conversations, whatever holds the tables.
 
 import { Clarigate } from "../clarigate.js";
-import { record } from "../core.js";
+import { plainObject } from "../core.js";
 import { ClarigateError } from "../error.js";
 import type { AuditEntry, Effect, Event, Flow, State, Status, Step } from "../types.js";
 import { checkCounts, checkNames, isName, notFound, refuseUnknown } from "./checks.js";
-import { type Cursor, FIRST, type Handler, type Row, type Saved, type Tables } from "./tables.js";
+import {
+  type Cursor,
+  FIRST_CURSOR,
+  type Handler,
+  type Row,
+  type Saved,
+  type Tables,
+} from "./tables.js";
 import { result, type Task } from "./task.js";
 import type {
   Linked,
@@ -38,7 +45,7 @@ export class Conversations {
   }
 
   *start(flow: Flow, text: string, options: StoreStartOptions = {}): Task<Started> {
-    const { key = null, ...opening } = record(options, "options");
+    const { key = null, ...opening } = plainObject(options, "options");
     const now = this.clock();
     const step = this.gate.start(flow, text, { ...opening, now });
     const { state, effect } = step;
@@ -111,7 +118,12 @@ export class Conversations {
   }
 
   *list(options: ListOptions = {}): Task<Page> {
-    const { stage = "waiting", limit = 100, after = null, ...rest } = record(options, "options");
+    const {
+      stage = "waiting",
+      limit = 100,
+      after = null,
+      ...rest
+    } = plainObject(options, "options");
     refuseUnknown(rest);
     checkCounts({ limit });
     if (!["working", "waiting", "done"].includes(stage)) {
@@ -134,7 +146,7 @@ export class Conversations {
   *sweep(): Task<Sweep> {
     const now = this.clock();
     const sweep: Sweep = { swept: [], unreadable: [] };
-    for (let after: Cursor | undefined = FIRST; after; ) {
+    for (let after: Cursor | undefined = FIRST_CURSOR; after; ) {
       const page: Cursor[] = yield* result(this.tables.due("deadline", now, after));
       for (const { id } of page) {
         try {
@@ -223,7 +235,7 @@ function unreadable(id: string, error: unknown): Unreadable {
 }
 
 function cursor(after: string | null): Cursor {
-  if (after === null) return FIRST;
+  if (after === null) return FIRST_CURSOR;
   const [, at, id] = /^(\d{1,16}):(.+)$/s.exec(after) ?? [];
   if (id === undefined || !isName(id)) {
     throw new ClarigateError("invalid_argument", "after must be a page's next");

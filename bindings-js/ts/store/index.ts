@@ -8,7 +8,7 @@ import type { StoreOptions } from "./types.js";
 export type { Joined, Store } from "./store.js";
 export type * from "./types.js";
 
-/** A store that lasts as long as the process. */
+/** Makes a store that keeps its conversations in memory, for as long as the process runs. */
 export function memoryStore(options: StoreOptions = {}): Store {
   return new Store(new Conversations(new MemoryTables(), options));
 }

@@ -7,12 +7,16 @@ import { type Joined, Store } from "./store.js";
 import { runAsync, type Task } from "./task.js";
 import type { StoreOptions } from "./types.js";
 
+/** A store in a PostgreSQL database. */
 export interface PostgresStore extends Store {
-  /** Works inside the transaction that is open on this client. Await each call before the next. */
+  /**
+   * Returns methods that save inside the transaction that is open on this client, so that a
+   * conversation commits together with your own rows. Await each call before the next.
+   */
   join(client: pg.ClientBase): Joined;
 }
 
-/** Takes a URL or your own pool, and creates the tables if they are missing. */
+/** Opens a store in PostgreSQL, from a URL or your own pool, and creates any missing tables. */
 export async function postgresStore(
   source: string | pg.Pool,
   options: StoreOptions = {},

@@ -1,7 +1,8 @@
 // Carries out stored effects, each under a lease. An effect is only ever read from a saved row.
 
-import { describe, failureEvent, personEvent, replyEvent } from "../driver/events.js";
-import type { PersonReply, Progress } from "../driver/options.js";
+import { attemptCall } from "../driver/attempt.js";
+import { errorText, personEvent } from "../driver/events.js";
+import type { CallEffect, PersonReply } from "../driver/options.js";
 import { sleepUntil, waitFor } from "../driver/wait.js";
 import { ClarigateError } from "../error.js";
 import type { Effect, Event, Step } from "../types.js";
@@ -97,43 +98,19 @@ export class Runner {
     }
   }
 
-  async #callModel(
-    { id, view }: Stored,
-    effect: Extract<Effect, { type: "call_model" }>,
-    cancel: AbortSignal,
-  ): Promise<void> {
+  async #callModel({ id, view }: Stored, effect: CallEffect, cancel: AbortSignal): Promise<void> {
     const { model, on_progress } = this.#host;
     if (!model) return;
-    const { id: in_reply_to, artifact, prompt, agent, repository, timeout_ms } = effect;
-    const call = { id: in_reply_to, artifact, agent, repository, timeout_ms };
-    let running = true;
-    let displayFault: { error: unknown } | undefined;
-    // A fault in the host's display must not pass for a failure of the model.
-    const progress = (event: Progress): void => {
-      try {
-        if (running) on_progress?.(event, id);
-      } catch (error) {
-        displayFault ??= { error };
-      }
-    };
-    if (view.phase) progress({ type: "phase", phase: view.phase });
-    const result = await waitFor(
-      (signal) => model({ ...call, prompt: prompt.text, schema: prompt.schema, signal, progress }),
-      onWallClock(this.#conversations, view.deadline ?? 0),
+    await attemptCall(effect, {
+      model: (call) => {
+        if (view.phase) call.progress({ type: "phase", phase: view.phase });
+        return model(call);
+      },
+      on_progress: (event) => on_progress?.(event, id),
+      deadline: onWallClock(this.#conversations, view.deadline ?? 0),
       cancel,
-    );
-    running = false;
-
-    if (result.type === "returned" || result.type === "threw") {
-      const event = result.type === "threw" ? failureEvent(result.error) : replyEvent(result.value);
-      const step = await this.#send(id, { ...event, in_reply_to });
-      // A reply past a size limit leaves the call open.
-      if (step?.disposition === "refused") {
-        const error = step.reason ?? "the reply was refused";
-        await this.#send(id, { type: "model_failure", error, transient: false, in_reply_to });
-      }
-    }
-    if (displayFault) throw displayFault.error;
+      send: (event) => this.#send(id, event),
+    });
   }
 
   /** A lost lease doesn't stop a delivery: a reply that is on its way must still be saved. */
@@ -155,7 +132,7 @@ export class Runner {
         result.type === "threw"
           ? result.error
           : new DOMException("The delivery took too long", "TimeoutError");
-      await this.#send(id, { type: "delivery_failed", error: describe(cause), in_reply_to });
+      await this.#send(id, { type: "delivery_failed", error: errorText(cause), in_reply_to });
       throw cause;
     }
     const refusal = outcome ? null : await this.#takeReply(delivery, result.value);

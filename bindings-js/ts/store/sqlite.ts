@@ -10,17 +10,21 @@ import type { StoreOptions } from "./types.js";
 
 const BUSY_TIMEOUT_MS = 30_000;
 
-/** The same methods, without promises. */
+/** The methods of a store that can run inside your own SQLite transaction. They are synchronous. */
 export type JoinedSync = {
   [Name in keyof Joined]: (...args: Parameters<Joined[Name]>) => Awaited<ReturnType<Joined[Name]>>;
 };
 
+/** A store in a SQLite file. */
 export interface SqliteStore extends Store {
-  /** Works inside the transaction that is open on this connection to the store's file. */
+  /**
+   * Returns methods that save inside the transaction that is open on this connection, so that a
+   * conversation commits together with your own rows. The connection must be to the store's file.
+   */
   join(connection: Sqlite.Database): JoinedSync;
 }
 
-/** Takes a file's path or your own connection, and creates the tables if they are missing. */
+/** Opens a store in SQLite, from a path or your own connection, and creates any missing tables. */
 export function sqliteStore(
   source: string | Sqlite.Database,
   options: StoreOptions = {},
@@ -35,7 +39,7 @@ export function sqliteStore(
         throw new ClarigateError("invalid_argument", "there is no open transaction to join");
       }
       const tables = new SqlTables(other === connection ? db : database(other, () => {}));
-      return atOnce(conversations.on(tables));
+      return synchronous(conversations.on(tables));
     };
     return Object.assign(new Store(conversations), { join });
   } catch (error) {
@@ -82,7 +86,7 @@ function database(connection: Sqlite.Database, close: () => void): Database {
   };
 }
 
-function atOnce(conversations: Conversations): JoinedSync {
+function synchronous(conversations: Conversations): JoinedSync {
   return {
     start: (...args) => runSync(conversations.start(...args)),
     apply: (...args) => runSync(conversations.apply(...args)),

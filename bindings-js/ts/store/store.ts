@@ -20,7 +20,7 @@ export type Joined = Pick<
   "start" | "apply" | "get" | "findByKey" | "link" | "findByMessage" | "delete"
 >;
 
-/** Conversations that any process on the same database can go on with. */
+/** Saves conversations, so that any process on the same database can go on with them. */
 export class Store {
   readonly #conversations: Conversations;
 
@@ -29,7 +29,7 @@ export class Store {
     this.#conversations = conversations;
   }
 
-  /** Opens and saves a conversation, or returns the one that has this key or id. */
+  /** Starts and saves a conversation. If one has this key or id already, that one is returned. */
   start(flow: Flow, text: string, options?: StoreStartOptions): Promise<Started> {
     return runAsync(this.#conversations.start(flow, text, options));
   }
@@ -39,20 +39,22 @@ export class Store {
     return runAsync(this.#conversations.apply(id, event));
   }
 
+  /** Returns the conversation with this id, if there is one. */
   get(id: string): Promise<Stored | undefined> {
     return runAsync(this.#conversations.get(id));
   }
 
+  /** Returns the conversation that was started with this `key`, if there is one. */
   findByKey(key: string): Promise<Stored | undefined> {
     return runAsync(this.#conversations.findByKey(key));
   }
 
-  /** Notes that a message in a channel shows one of a conversation's effects. */
+  /** Records which effect a chat message showed, so that `findByMessage` can place a reply. */
   link(channel: string, messageId: string, id: string, effectId: string): Promise<void> {
     return runAsync(this.#conversations.link(channel, messageId, id, effectId));
   }
 
-  /** The conversation that a linked message belongs to, and the effect to reply to. */
+  /** Finds the conversation and the effect that a message was linked to with `link`. */
   findByMessage(channel: string, messageId: string): Promise<Linked | undefined> {
     return runAsync(this.#conversations.findByMessage(channel, messageId));
   }
@@ -77,7 +79,10 @@ export class Store {
     return runOne(this.#conversations, id, handlers);
   }
 
-  /** Acts on every deadline and open effect as it falls due, until the signal aborts. */
+  /**
+   * Runs a worker, which acts on every conversation's deadlines and effects as they fall due. It
+   * goes on until `signal` aborts.
+   */
   work(options: WorkOptions): Promise<void> {
     return work(this.#conversations, options);
   }
@@ -87,7 +92,10 @@ export class Store {
     return runAsync(this.#conversations.delete(id));
   }
 
-  /** Deletes what was handed over and last changed before this time, and returns the count. */
+  /**
+   * Deletes the finished conversations that were handed over and last changed before this time, in
+   * milliseconds since the epoch. Returns how many there were.
+   */
   purge(before: number): Promise<number> {
     return runAsync(this.#conversations.purge(before));
   }

@@ -74,4 +74,4 @@ export interface Tables {
   close(): Awaitable<void>;
 }
 
-export const FIRST: Cursor = { at: -1, id: "" };
+export const FIRST_CURSOR: Cursor = { at: -1, id: "" };

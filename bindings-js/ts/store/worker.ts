@@ -1,11 +1,11 @@
 // Chooses what to run: one conversation, or all that are due.
 
-import { record } from "../core.js";
+import { plainObject } from "../core.js";
 import { sleepUntil } from "../driver/wait.js";
 import { checkCounts, isUnreadable, notFound } from "./checks.js";
 import type { Conversations } from "./conversations.js";
 import { onWallClock, Runner } from "./runner.js";
-import { type Cursor, FIRST } from "./tables.js";
+import { type Cursor, FIRST_CURSOR } from "./tables.js";
 import type { Handlers, Stored, WorkOptions } from "./types.js";
 
 export async function runOne(
@@ -13,7 +13,7 @@ export async function runOne(
   id: string,
   handlers: Handlers,
 ): Promise<Stored> {
-  const runner = new Runner(conversations, record(handlers, "handlers"));
+  const runner = new Runner(conversations, plainObject(handlers, "handlers"));
   for (;;) {
     const stored = await runner.drain(id);
     handlers.signal?.throwIfAborted();
@@ -30,7 +30,7 @@ export async function work(conversations: Conversations, options: WorkOptions): 
     poll_ms = 1000,
     on_error = log,
     ...handlers
-  } = record(options, "options");
+  } = plainObject(options, "options");
   checkCounts({ concurrency, poll_ms });
   const { signal } = handlers;
   const runner = new Runner(conversations, handlers);
@@ -61,7 +61,7 @@ export async function work(conversations: Conversations, options: WorkOptions): 
         run.finally(() => running.delete(id)),
       );
       // SQLite never waits, so a long pass would otherwise keep timers and sockets from running.
-      await breathe();
+      await yieldToEventLoop();
     }
   }
 
@@ -80,7 +80,7 @@ async function* due({ tables, clock }: Conversations, handlers: Handlers): Async
   const now = clock();
   const served = (["hand_over", "ask", "model"] as const).filter((name) => handlers[name]);
   for (const queue of ["deadline" as const, ...served]) {
-    for (let after: Cursor | undefined = FIRST; after; ) {
+    for (let after: Cursor | undefined = FIRST_CURSOR; after; ) {
       const page: Cursor[] = await tables.due(queue, now, after);
       yield* page.map(({ id }) => id);
       after = page.at(-1);
@@ -88,7 +88,7 @@ async function* due({ tables, clock }: Conversations, handlers: Handlers): Async
   }
 }
 
-function breathe(): Promise<void> {
+function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
