@@ -18,6 +18,12 @@ KEYWORD_TYPES = {
     "ReplyOptions": ("Reply", "reply"),
 }
 
+RESULTS_AS_ARGUMENTS = [
+    ("PromptOptions", "intake", "Intake"),
+    ("RequestOptions", "project", "Project"),
+    ("OpeningOptions", "project", "Project"),
+]
+
 GENERATOR_OPTIONS = [
     "--input-file-type=jsonschema",
     "--output-model-type=typing.TypedDict",
@@ -26,6 +32,8 @@ GENERATOR_OPTIONS = [
     "--disable-warnings",  # about Rust's integer formats, which are all `int`
     "--enum-field-as-literal=all",
     "--no-use-closed-typed-dict",
+    # Before Python 3.12, pydantic refuses the standard library's.
+    '--import-overrides={"TypedDict": "typing_extensions"}',
     "--infer-union-variant-names",
     "--skip-root-model",
     "--strict-nullable",
@@ -34,6 +42,11 @@ GENERATOR_OPTIONS = [
     "--use-schema-description",
     "--formatters=builtin",
 ]
+
+FOOTER = """
+# pydantic drops the keys that a type doesn't name, which would be most of a state.
+State.__pydantic_config__ = {"extra": "allow"}  # type: ignore[attr-defined]
+"""
 
 
 def schema() -> str:
@@ -47,7 +60,17 @@ def schema() -> str:
             "properties": {key: field for key, field in fields.items() if key != first},
         }
     # To mypy, a result is no `IntakeInput`: a required key doesn't fit an optional one.
-    types["PromptOptions"]["properties"]["intake"]["anyOf"].insert(0, {"$ref": "#/$defs/Intake"})
+    for holder, key, result in RESULTS_AS_ARGUMENTS:
+        types[holder]["properties"][key]["anyOf"].insert(0, {"$ref": f"#/$defs/{result}"})
+    for definition in types.values():
+        # Serde's tag has no comment of its own, and says which member of a union this is.
+        for member in definition.get("oneOf", []):
+            for tag in list(member.get("properties", {}).values())[:1]:
+                tag.setdefault("description", member["description"])
+        # The generator drops the descriptions of a `Literal`'s values.
+        names = [it for it in definition.get("oneOf", []) if "const" in it]
+        if lines := [f"- `{it['const']}`: {it['description']}" for it in names]:
+            definition["description"] = "\n".join([definition["description"], "", *lines])
     return json.dumps(document)
 
 
@@ -58,5 +81,6 @@ def run(module: str, *arguments: str, stdin: str = "") -> None:
 if __name__ == "__main__":
     options = [*GENERATOR_OPTIONS, f"--custom-file-header={HEADER}", f"--output={OUTPUT}"]
     run("datamodel_code_generator", *options, stdin=schema())
+    OUTPUT.write_text(OUTPUT.read_text(encoding="utf-8") + FOOTER, encoding="utf-8")
     run("ruff", "check", "--quiet", "--fix-only", str(OUTPUT))
     run("ruff", "format", "--quiet", str(OUTPUT))

@@ -15,7 +15,51 @@ start_postgres() {
   export CLARIGATE_TEST_POSTGRES="postgresql://test@${postgres_home//\//%2F}:5432"
 }
 
+# Puts PgBouncer before that server, in transaction mode, and exports its URL.
+start_pgbouncer() {
+  if ! has pgbouncer && ! install_pgbouncer; then
+    [[ -z ${CI:-} ]] || die "PgBouncer or apt-get is needed"
+    say "the stores are not tested behind PgBouncer: it is not installed"
+    return
+  fi
+  echo '"test" ""' >"$postgres_home/pgbouncer.users"
+  cat >"$postgres_home/pgbouncer.ini" <<INI
+[databases]
+* = host=$postgres_home port=5432
+[pgbouncer]
+unix_socket_dir = $postgres_home
+listen_port = 6432
+pool_mode = transaction
+default_pool_size = 2
+server_round_robin = 1
+auth_type = trust
+auth_file = pgbouncer.users
+logfile = pgbouncer.log
+pidfile = pgbouncer.pid
+INI
+  as_server env "LD_LIBRARY_PATH=${pgbouncer_libraries:-}" "$(command -v pgbouncer)" \
+    --quiet --daemon pgbouncer.ini
+  export CLARIGATE_TEST_PGBOUNCER="${CLARIGATE_TEST_POSTGRES%:*}:6432"
+}
+
+# Debian's package is only unpacked, since installing it would start a service.
+install_pgbouncer() {
+  local debs=$cache/pgbouncer root=$postgres_home/pgbouncer deb
+  has apt-get || return
+  if ! compgen -G "$debs/pgbouncer_*.deb" >/dev/null; then
+    say "Fetching Debian's PgBouncer into $debs"
+    mkdir -p "$debs/partial"
+    ((EUID != 0)) || apt-get update -qq
+    apt-get install -qq --download-only --reinstall --no-install-recommends -o Debug::NoLocking=1 \
+      -o "Dir::Cache::Archives=$debs" pgbouncer || return
+  fi
+  for deb in "$debs"/*.deb; do dpkg --extract "$deb" "$root"; done
+  pgbouncer_libraries=$(echo "$root"/usr/lib/*-linux-*)
+  PATH="$PATH:$root/usr/sbin"
+}
+
 stop_postgres() {
+  [[ ! -f $postgres_home/pgbouncer.pid ]] || kill "$(<"$postgres_home/pgbouncer.pid")" || true
   if [[ -f $postgres_home/data/postmaster.pid ]]; then
     as_server "$postgres_bin/pg_ctl" stop --pgdata data --mode immediate --silent
   fi

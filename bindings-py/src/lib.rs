@@ -4,13 +4,16 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
-    use std::{collections::BTreeMap, io};
+    use std::{collections::BTreeMap, ffi::OsString, io, panic};
 
     use clarigate::{Clarigate, Config, Error, SpanUnit, json};
     use pyo3::prelude::*;
 
     /// A shorter call keeps the GIL: in a busy process, getting it back takes longer than the call.
     const LONG_CALL_BYTES: usize = 4096;
+
+    /// The exit code of a Rust program that panics.
+    const PANICKED: u8 = 101;
 
     pyo3::import_exception!(clarigate._error, ClarigateError);
 
@@ -49,6 +52,19 @@ mod _native {
             let arguments = serde_json::to_string(&BTreeMap::from([(name, text)]));
             self.call(py, operation, &arguments.map_err(io::Error::from)?)
         }
+    }
+
+    /// An id for a conversation that the host did not name.
+    #[pyfunction]
+    fn random_id() -> PyResult<String> {
+        let bits = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
+        Ok(format!("{bits:016x}"))
+    }
+
+    /// Runs the `clarigate` command, and gives its exit code.
+    #[pyfunction]
+    fn run_command(py: Python<'_>, args: Vec<OsString>) -> u8 {
+        py.detach(|| panic::catch_unwind(|| clarigate_cli::run(args)).unwrap_or(PANICKED))
     }
 
     fn raise(error: Error) -> PyErr {

@@ -40,6 +40,13 @@ class Failure:
     headers: dict = field(default_factory=dict)
 
 
+@dataclass
+class Chunks:
+    """OpenAI's chunks, each given by its `choices`."""
+
+    choices: list
+
+
 class Hang:
     """Not even the headers are sent."""
 
@@ -73,6 +80,9 @@ class Handler(BaseHTTPRequestHandler):
         elif isinstance(act, Failure):
             self.begin(act.status, {"content-type": "application/json", **act.headers})
             self.wfile.write(json.dumps(error_body()).encode())
+        elif isinstance(act, Chunks):
+            self.begin(200, {"content-type": "text/event-stream"})
+            self.emit(*({"choices": choices} for choices in act.choices))
         else:
             self.begin(200, {"content-type": "text/event-stream"})
             *body, end = (anthropic_events if "messages" in self.path else openai_events)(act)

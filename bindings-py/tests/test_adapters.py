@@ -7,15 +7,19 @@ from typing import get_args
 import anthropic
 import openai
 import pytest
-from stand_in import PATIENCE, WHYS, Failure, Hang, Reply, StandIn
+import yaml
+from runner import TESTS
+from stand_in import PATIENCE, WHYS, Chunks, Failure, Hang, Reply, StandIn
 
 import clarigate
 from clarigate.anthropic import DEFAULT_MODEL, anthropic_model
+from clarigate.driver import ModelCall
 from clarigate.openai import openai_model
 
 REQUEST = "The CSV export drops its last row"
 SYNC = [openai.OpenAI, anthropic.Anthropic]
 ASYNC = [openai.AsyncOpenAI, anthropic.AsyncAnthropic]
+STREAMS = yaml.safe_load((TESTS / "model-calls/streams.yaml").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
@@ -133,6 +137,41 @@ def test_a_truncated_reply_is_asked_for_again(run, server):
     step = run(Reply(stop="max_tokens"), Reply(), on_step=steps.append)
     assert "truncated" in steps[1]["audit"][0]["detail"]
     assert (step["outcome"]["type"], step["counts"]["parse_retries"]) == ("ready", 1)
+
+
+@pytest.mark.parametrize("sdk", [anthropic.Anthropic])
+@pytest.mark.parametrize(
+    ("params", "caps"),
+    [
+        ({}, [16_000, 32_000, 64_000, 64_000]),
+        (
+            {"thinking": {"type": "enabled", "budget_tokens": 20_000}},
+            [36_000, 52_000, 64_000, 64_000],
+        ),
+        ({"max_tokens": 500}, [500] * 4),
+    ],
+)
+def test_each_cut_off_reply_brings_more_tokens_but_never_more_than_given(run, server, params, caps):
+    run(*[Reply("", "max_tokens", "Hmm.")] * 4, config={"parse_retries": 3}, adapter=params)
+    assert [sent["max_tokens"] for sent in server.requests] == caps
+
+
+@pytest.mark.parametrize("stream", STREAMS["cases"], ids=lambda stream: stream["name"])
+def test_a_compatible_servers_stream(server, stream):
+    server.script = [Chunks(stream["choices"])]
+    shown = {"text": "", "thinking": ""}
+
+    def progress(event):
+        shown[event["type"]] += event["text"]
+
+    absent = dict.fromkeys(["artifact", "agent", "repository"])
+    call = ModelCall(
+        id="c", prompt=REQUEST, schema={}, timeout_ms=60_000, progress=progress, **absent
+    )
+    with openai.OpenAI(base_url=server.url, api_key="test") as client:
+        reply = adapt(client)(call)
+    assert {**reply, "thinking": shown["thinking"]} == stream["expect"]
+    assert shown["text"] == reply["text"]
 
 
 def test_a_refusal_is_final(run, server):

@@ -17,8 +17,10 @@ def call(config, operation, args):
     for name in "request", "opening", "input":
         if isinstance(keywords.get(name), dict):
             keywords.update(keywords.pop(name))
+    if operation == "prompt_record":
+        keywords["artifact"] = keywords.pop("schema")
     api = clarigate if config is None else clarigate.Clarigate(config)
-    return getattr(api, operation)(**keywords)
+    return getattr(api, operation.removesuffix("_record"))(**keywords)
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,19 @@ def drive(request):
     return drive
 
 
+def test_auto_calls_the_model_for_the_questions_and_the_draft(drive):
+    replies = {
+        "questions": {"ask": True, "questions": [{"question": "Which page is slow?"}]},
+        "draft": {"title": "Speed up the orders", "criteria": ["They load in under 200ms."]},
+    }
+
+    def model(call):
+        return json.dumps(replies.pop(call.artifact))
+
+    step = drive("clarify", VAGUE, analyst="auto", model=model, ask=lambda _: ANSWER)
+    assert (step["outcome"]["brief"]["title"], replies) == ("Speed up the orders", {})
+
+
 def raising(error):
     def hook(_):
         raise error
@@ -109,6 +122,34 @@ def test_an_ask_that_is_always_refused_leaves_it_waiting(drive):
     assert (step["status"], step["disposition"]) == ("asking", "refused")
 
 
+@pytest.mark.parametrize(
+    "replies", [["hang on"] * 3, ["why do you need that?", "", "hang on"], ["", "hang on", ""]]
+)
+def test_three_fruitless_replies_in_a_row_leave_it_waiting(drive, replies):
+    left = iter([*replies, ANSWER])
+    step = drive("clarify", VAGUE, ask=lambda _: next(left))
+    assert (step["status"], step["counts"]["rounds"], list(left)) == ("asking", 1, [ANSWER])
+    assert drive("resume", step["state"], ask=lambda _: ANSWER)["outcome"]["type"] == "ready"
+
+
+def test_an_answer_starts_the_count_of_fruitless_replies_again(drive):
+    replies = iter(["", "hang on", "1. GET /api/orders", "", "hang on", {"type": "skip"}])
+    assert drive("clarify", VAGUE, ask=lambda _: next(replies))["outcome"]["type"] == "skipped"
+
+
+def test_a_model_reads_a_reply_that_the_rules_cannot_place_and_that_one_counts_too(drive):
+    artifacts = []
+    asked = [{"question": "Which page is slow?", "priority": "blocking"}]
+    intake = {"request_id": "r", "detected_scope": "bug_fix", "initial_questions": asked}
+
+    def model(call):
+        artifacts.append(call.artifact)
+        return json.dumps(intake if call.artifact else {"act": "hold", "answers": []})
+
+    step = drive("clarify", VAGUE, analyst="intake", model=model, ask=lambda _: "yes")
+    assert (step["status"], artifacts) == ("asking", ["intake", None, None, None])
+
+
 def test_a_pause_goes_to_ask(drive):
     def ask(view):
         return {"type": "resume"} if view["status"] == "paused" else ANSWER
@@ -128,7 +169,8 @@ def test_each_step_is_saved_before_its_effect(drive):
 
     step = drive("whys", DEFECT, model=model, on_step=steps.append)
     assert step["outcome"]["type"] == "ready"
-    assert step["counts"] == {"rounds": 0, "parse_retries": 1, "transport_retries": 0}
+    counts = {"rounds": 0, "parse_retries": 1, "transport_retries": 0, "fruitless_replies": 0}
+    assert step["counts"] == counts
 
 
 @pytest.mark.parametrize("hook", ["on_step", "on_progress"])
@@ -288,7 +330,10 @@ def test_a_silent_async_ask_times_out():
 
 @pytest.mark.parametrize("status", ["calling_model", "backing_off", "asking"])
 @pytest.mark.parametrize("while_saving", [False, True])
-def test_cancelling_the_task_is_saved_after_the_step_before_it(status, while_saving):
+@pytest.mark.parametrize("again_and_again", [False, True])
+def test_cancelling_the_task_is_saved_after_the_step_before_it(
+    status, while_saving, again_and_again
+):
     saved = []
     busy = OSError()
     busy.retry_after_ms = 600_000
@@ -312,7 +357,8 @@ def test_cancelling_the_task_is_saved_after_the_step_before_it(status, while_sav
         options = {"analyst": analyst, "model": model, "ask": forever, "on_step": save}
         task = asyncio.create_task(clarigate.clarify_async(VAGUE, **options))
         await reached.wait()
-        task.cancel()
+        while task.cancel() and again_and_again:
+            await asyncio.sleep(0)
         with pytest.raises(asyncio.CancelledError):
             await task
         assert asyncio.all_tasks() == {asyncio.current_task()}

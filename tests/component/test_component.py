@@ -82,4 +82,6 @@ def test_the_records_of_assess_equal_the_wheels_results(host):
     assert cases
     for case in cases:
         expected = clarigate.Clarigate(case.get("config", {})).assess(**case["args"])
+        # A WIT record can't gain a field without breaking its hosts.
+        del expected["verdict"], expected["missing"]
         assert host.assess(case.get("config"), case["args"]) == expected, case["name"]

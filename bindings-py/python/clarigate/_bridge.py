@@ -16,10 +16,10 @@ class Bridge:
         if isinstance(config, str):
             self._load(config, is_yaml=True)
         else:
-            self._load(_to_json(config, "invalid_config"), is_yaml=False)
+            self._load(to_json(config, "invalid_config"), is_yaml=False)
 
     def call(self, operation: str, arguments: Mapping[str, object]) -> object:
-        text = _to_json(arguments, "invalid_argument")
+        text = to_json(arguments, "invalid_argument")
         try:
             return _decode(self._core.call(operation, text))[0]
         except UnicodeEncodeError as error:
@@ -50,7 +50,7 @@ class Bridge:
         self._source = (config, is_yaml)
 
 
-def _to_json(value: object, kind: ErrorKind) -> str:
+def to_json(value: object, kind: ErrorKind) -> str:
     try:
         return _ENCODER.encode(value)
     except (TypeError, ValueError, RecursionError) as error:

@@ -2,6 +2,9 @@ from typing import final
 
 VERSION: str
 
+def random_id() -> str: ...
+def run_command(args: list[str]) -> int: ...
+
 @final
 class Core:
     @staticmethod

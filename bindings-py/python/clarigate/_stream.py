@@ -16,8 +16,8 @@ class StreamedReply:
             self._pieces.append(text)
             self.progress({"type": "text", "text": text})
 
-    def think(self, text: object) -> None:
-        if text and isinstance(text, str):
+    def think(self, text: str | None) -> None:
+        if text:
             self.progress({"type": "thinking", "text": text})
 
     def whole(self) -> ModelReply:

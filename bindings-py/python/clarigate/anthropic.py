@@ -1,5 +1,6 @@
 """A `model` for the drivers, from a client of the Anthropic SDK. Needs `clarigate[anthropic]`."""
 
+from collections.abc import Mapping
 from typing import cast, overload
 
 from anthropic import Anthropic, AsyncAnthropic
@@ -13,7 +14,9 @@ from .driver import AsyncModel, Model, ModelCall, ModelReply
 __all__ = ["DEFAULT_MODEL", "anthropic_model"]
 
 DEFAULT_MODEL = "claude-sonnet-5-6"
-_MAX_TOKENS = 8192
+"""The model that is used unless `model` or an agent's profile names another."""
+_FIRST_TOKENS = 16_000
+_MOST_TOKENS = 64_000
 
 
 @overload
@@ -31,7 +34,11 @@ def anthropic_model(
     structured: bool = False,
     **params: object,
 ) -> Model | AsyncModel:
-    """Streams messages. `structured` sends the schema; `params` go to the SDK's `create`."""
+    """Makes a `model` for `clarify`, `whys`, `form` and `extract` from an Anthropic client.
+
+    An async client gives a model for the `_async` functions. With `structured`, the provider is
+    asked to make the reply fit its JSON Schema. Other `params` go to the SDK's `create`.
+    """
 
     def request(call: ModelCall) -> MessageCreateParamsStreaming:
         messages = [{"role": "user", "content": call.prompt}]
@@ -43,7 +50,8 @@ def anthropic_model(
             given = cast("OutputConfigParam", params.get("output_config") or {})
             schema = {"type": "json_schema", "schema": call.schema}
             body["output_config"] = {**given, "format": schema}
-        defaults = {"max_tokens": _MAX_TOKENS, "timeout": call.timeout_ms / 1000}
+        max_tokens = _max_tokens(call, params.get("thinking"))
+        defaults = {"max_tokens": max_tokens, "timeout": call.timeout_ms / 1000}
         return cast("MessageCreateParamsStreaming", {**defaults, **body})
 
     # The core decides on retries; the SDK's own would multiply them.
@@ -67,6 +75,12 @@ def anthropic_model(
         return reply.whole()
 
     return complete
+
+
+def _max_tokens(call: ModelCall, thinking: object) -> int:
+    """Thinking counts against the cap, and a reply that was cut off would be again under it."""
+    budget: int = thinking.get("budget_tokens", 0) if isinstance(thinking, Mapping) else 0
+    return min(budget + (_FIRST_TOKENS << call.cut_offs), _MOST_TOKENS)
 
 
 def _read(event: RawMessageStreamEvent, reply: StreamedReply) -> None:

@@ -23,7 +23,11 @@ def openai_model(
 def openai_model(
     client: OpenAI | AsyncOpenAI, *, model: str, structured: bool = False, **params: object
 ) -> Model | AsyncModel:
-    """Streams completions. `structured` sends the schema; `params` go to the SDK's `create`."""
+    """Makes a `model` for `clarify`, `whys`, `form` and `extract` from an OpenAI client.
+
+    An async client gives a model for the `_async` functions. With `structured`, the provider is
+    asked to make the reply fit its JSON Schema. Other `params` go to the SDK's `create`.
+    """
 
     def request(call: ModelCall) -> CompletionCreateParamsStreaming:
         messages = [{"role": "user", "content": call.prompt}]
@@ -68,11 +72,19 @@ def _read(chunk: ChatCompletionChunk, reply: StreamedReply) -> None:
         # Azure's content-filter chunks have no delta.
         if delta := choice.delta:
             # OpenAI keeps its reasoning back, but compatible servers send it under these names.
-            reply.think(
-                getattr(delta, "reasoning_content", None) or getattr(delta, "reasoning", None)
-            )
-            reply.write(delta.content or delta.refusal)
+            thinking = getattr(delta, "reasoning_content", None) or getattr(delta, "reasoning", "")
+            reply.think(_text(thinking) + _text(delta.content, "thinking"))
+            reply.write(_text(delta.content) + _text(delta.refusal))
             if delta.refusal:
                 reply.stop = "refusal"
         # A refusal's own finish reason is "stop".
-        reply.stop = reply.stop or choice.finish_reason
+        reply.stop = reply.stop or choice.finish_reason or None
+
+
+def _text(content: object, kind: str = "text") -> str:
+    """Content is text or, from servers such as Mistral's, a list of text and thinking parts."""
+    if isinstance(content, list):
+        return "".join(_text(part, kind) for part in content)
+    if isinstance(content, dict):
+        return _text(content.get(kind))
+    return content if isinstance(content, str) and kind == "text" else ""

@@ -1,7 +1,8 @@
-"""One loop over a conversation's effects, and a sync and an async way to run it."""
+"""The drivers' loops, and a sync and an async way to run them."""
 
 from .awaiting import run_async
 from .blocking import run
-from .loop import begin, begin_form, go_on
+from .extract import extract_loop
+from .loop import form_loop, resume_loop, start_loop
 
-__all__ = ["begin", "begin_form", "go_on", "run", "run_async"]
+__all__ = ["extract_loop", "form_loop", "resume_loop", "run", "run_async", "start_loop"]

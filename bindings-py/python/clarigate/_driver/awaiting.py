@@ -2,52 +2,60 @@
 
 import asyncio
 import inspect
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import cast
 
-from .. import types as t
 from ..driver import Progress
-from .jobs import Finished, Loop, Report, Tell, Wait
+from .jobs import CallListener, Finished, Jobs, OnProgress, Result, Wait
 
 # How long cancelled work gets to close its connection. Work that ignores the cancel is left behind.
 CLEAN_UP_SECONDS = 1
 
 
-async def run_async(loop: Loop) -> t.Step:
+async def run_async(loop: Jobs[Result]) -> Result:
     try:
         job = next(loop)
         while True:
             try:
-                result = await _do(job)
+                result = await _run_job(job)
             except BaseException as error:
                 job = loop.throw(error)
             else:
                 job = loop.send(result)
     except StopIteration as end:
-        return cast("t.Step", end.value)
+        return cast("Result", end.value)
 
 
-async def _do(job: Tell | Wait) -> Finished | None:
+async def _run_job(job: CallListener | Wait) -> Finished | None:
     if isinstance(job, Wait):
-        return await _wait(job)
-    told = job.listener()
-    if inspect.isawaitable(told):
+        return await wait(job)
+    returned = job.listener()
+    if inspect.isawaitable(returned):
         # A save that has begun ends first, so that the cancel follows a stored revision.
-        saving = asyncio.ensure_future(told)
-        try:
-            await asyncio.shield(saving)
-        except asyncio.CancelledError:
-            await saving
-            raise
+        await despite_cancels(returned)
     return None
 
 
-async def _wait(job: Wait) -> Finished | None:
+async def despite_cancels(awaitable: Awaitable[Result]) -> Result:
+    """Waits for it to end, however often the task is cancelled, and only then passes that on."""
+    future = asyncio.ensure_future(awaitable)
+    cancel = None
+    while not future.done():
+        try:
+            await asyncio.wait([future])
+        except asyncio.CancelledError as error:
+            cancel = error
+    if cancel:
+        raise cancel from (None if future.cancelled() else future.exception())
+    return future.result()
+
+
+async def wait(job: Wait) -> Finished | None:
     inbox: asyncio.Queue[Progress | Finished | None] = asyncio.Queue()
 
-    async def attempt(work: Callable[[Report], object]) -> None:
+    async def attempt(work: Callable[[OnProgress], object]) -> None:
         try:
-            inbox.put_nowait(Finished(await _settle(work(inbox.put_nowait))))
+            inbox.put_nowait(Finished(await await_if_needed(work(inbox.put_nowait))))
         except (Exception, asyncio.CancelledError) as error:
             inbox.put_nowait(Finished(error=error))
 
@@ -61,8 +69,8 @@ async def _wait(job: Wait) -> Finished | None:
             item = await inbox.get()
             if item is None or isinstance(item, Finished):
                 return item
-            if job.on_progress:
-                await _settle(job.on_progress(item))
+            with job.display.noting_faults():
+                await await_if_needed(job.display.show(item))
     finally:
         if timer:
             timer.cancel()
@@ -70,5 +78,5 @@ async def _wait(job: Wait) -> Finished | None:
             await asyncio.wait([task], timeout=CLEAN_UP_SECONDS)
 
 
-async def _settle(value: object) -> object:
+async def await_if_needed(value: object) -> object:
     return await value if inspect.isawaitable(value) else value

@@ -9,10 +9,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from typing import cast
 
-from .. import types as t
 from .._error import ClarigateError
 from ..driver import Progress
-from .jobs import Finished, Loop, Report, Tell, Wait
+from .jobs import CallListener, Finished, Jobs, OnProgress, Result, Wait
 
 # Short waits let Ctrl-C through on Windows, and follow the clock after a suspend.
 LONGEST_BLOCK_SECONDS = 0.25
@@ -24,37 +23,39 @@ class Abandoned(BaseException):
     """Unwinds work that nobody waits for any more, which closes a model's stream."""
 
 
-def run(loop: Loop) -> t.Step:
+def run(loop: Jobs[Result]) -> Result:
     try:
         job = next(loop)
         while True:
             try:
-                result = _do(job)
+                result = _run_job(job)
             except BaseException as error:
                 job = loop.throw(error)
             else:
                 job = loop.send(result)
     except StopIteration as end:
-        return cast("t.Step", end.value)
+        return cast("Result", end.value)
 
 
-def _do(job: Tell | Wait) -> Finished | None:
-    if isinstance(job, Tell):
-        _refuse_awaitable(job.listener())
+def _run_job(job: CallListener | Wait) -> Finished | None:
+    if isinstance(job, CallListener):
+        refuse_awaitable(job.listener())
         return None
     return wait(job)
 
 
 def wait(job: Wait) -> Finished | None:
     if job.work and job.interactive and (job.deadline is None or _alarm_is_free()):
-        finished = _wait_in_place(job.work, job.seconds_left())
+        finished = _wait_on_this_thread(job.work, job.seconds_left())
     else:
-        finished = _wait_beside(job)
-    _refuse_awaitable(finished and finished.value)
+        finished = _wait_on_new_thread(job)
+    refuse_awaitable(finished and finished.value)
     return finished
 
 
-def _wait_in_place(work: Callable[[Report], object], seconds: float | None) -> Finished | None:
+def _wait_on_this_thread(
+    work: Callable[[OnProgress], object], seconds: float | None
+) -> Finished | None:
     """A thread left behind in `input()` would take the next line, and abort Python's exit."""
     try:
         with nullcontext() if seconds is None else _alarm(seconds):
@@ -90,16 +91,16 @@ def _alarm(seconds: float) -> Iterator[None]:
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
 
 
-def _wait_beside(job: Wait) -> Finished | None:
+def _wait_on_new_thread(job: Wait) -> Finished | None:
     inbox: queue.SimpleQueue[Progress | Finished] = queue.SimpleQueue()
-    over = threading.Event()
+    abandoned = threading.Event()
 
     def report(progress: Progress) -> None:
-        if over.is_set():
+        if abandoned.is_set():
             raise Abandoned
         inbox.put(progress)
 
-    def attempt(work: Callable[[Report], object]) -> None:
+    def attempt(work: Callable[[OnProgress], object]) -> None:
         try:
             inbox.put(Finished(work(report)))
         except BaseException as error:
@@ -118,15 +119,15 @@ def _wait_beside(job: Wait) -> Finished | None:
                 continue
             if isinstance(item, Finished):
                 return item
-            if job.on_progress:
-                _refuse_awaitable(job.on_progress(item))
+            with job.display.noting_faults():
+                refuse_awaitable(job.display.show(item))
         return None
     finally:
-        over.set()
+        abandoned.set()
 
 
-def _refuse_awaitable(value: object) -> None:
+def refuse_awaitable(value: object) -> None:
     if inspect.iscoroutine(value):
         value.close()
-        message = "an async function needs an async driver, such as clarify_async"
+        message = "an async function needs an async driver, such as clarify_async, or an AsyncStore"
         raise ClarigateError("invalid_argument", message)

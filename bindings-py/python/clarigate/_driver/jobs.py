@@ -1,21 +1,42 @@
 """What the loop needs done, and what it hears back."""
 
 import time
-from collections.abc import Callable, Generator
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeAlias, TypeVar
 
 from .. import types as t
 from ..driver import Progress
 
-Report: TypeAlias = Callable[[Progress], None]
+Result = TypeVar("Result")
+
+OnProgress: TypeAlias = Callable[[Progress], None]
 
 
 @dataclass(frozen=True)
-class Tell:
+class CallListener:
     """Call one of the host's listeners, and let it finish."""
 
     listener: Callable[[], object]
+
+
+@dataclass
+class Display:
+    """Shows progress. A fault in the host's display is kept for later, so that no reply is lost."""
+
+    on_progress: Callable[[Progress], object] | None = None
+    fault: Exception | None = None
+
+    def show(self, event: Progress) -> object:
+        return self.on_progress(event) if self.on_progress and not self.fault else None
+
+    @contextmanager
+    def noting_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as fault:
+            self.fault = fault
 
 
 @dataclass(frozen=True)
@@ -23,8 +44,8 @@ class Wait:
     """Wait for the work until the deadline, passing on its progress. With no work, sleep."""
 
     deadline: int | None
-    work: Callable[[Report], object] | None = None
-    on_progress: Callable[[Progress], object] | None = None
+    work: Callable[[OnProgress], object] | None = None
+    display: Display = field(default_factory=Display)
     interactive: bool = False
     """The work may hold the terminal, so it is better interrupted than left behind."""
 
@@ -40,7 +61,8 @@ class Finished:
     error: BaseException | None = None
 
 
-Loop: TypeAlias = Generator[Tell | Wait, Finished | None, t.Step]
+Jobs: TypeAlias = Generator[CallListener | Wait, Finished | None, Result]
+Loop: TypeAlias = Jobs[t.Step]
 
 
 def clock() -> int:

@@ -1,28 +1,34 @@
 """The loop over effects. It does no I/O itself: it yields jobs, so that sync and async share it."""
 
-from __future__ import annotations
-
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias, cast
+from typing import Protocol, cast
+
+from typing_extensions import Unpack
 
 from .. import types as t
 from .._error import ClarigateError
 from ..driver import AsyncHooks, Hooks
 from . import events
-from .jobs import Finished, Loop, Report, Tell, Wait, clock
+from .attempt import Attempt
+from .jobs import CallListener, Jobs, Loop, Wait, clock
 
-if TYPE_CHECKING:
-    from .._api import Clarigate
-
-Jobs: TypeAlias = Generator[Tell | Wait, Finished | None, None]
-
-# An `ask` that always says the same thing must not spin until the deadline.
-MOST_REFUSALS = 3
+# A reply is fruitless if it is turned away or settles nothing. A constant `ask` gives no other.
+MOST_FRUITLESS_REPLIES = 3
 
 
-def begin(
-    gate: Clarigate,
+class ConversationApi(Protocol):
+    """What the driver needs of `Clarigate`."""
+
+    def start(self, flow: t.Flow, text: str, **options: Unpack[t.OpeningOptions]) -> t.Step: ...
+
+    def advance(self, state: t.State, event: t.Event, *, now: int | None = None) -> t.Step: ...
+
+    def view(self, state: t.State) -> t.View: ...
+
+
+def start_loop(
+    api: ConversationApi,
     flow: t.Flow,
     text: str,
     options: Mapping[str, object],
@@ -30,28 +36,30 @@ def begin(
 ) -> Loop:
     """The loop for a new conversation. Options that aren't hooks go to the core to be checked."""
     opening = {name: value for name, value in options.items() if name not in Hooks.__annotations__}
-    hooks = _hooks({name: options.get(name) for name in Hooks.__annotations__})
-    driver = Driver(gate, hooks, actor)
-    return driver.run(gate.start(flow, text, **cast("t.OpeningOptions", opening)))
+    hooks = checked_hooks({name: options.get(name) for name in Hooks.__annotations__})
+    driver = Driver(api, hooks, actor)
+    return driver.run(api.start(flow, text, **cast("t.OpeningOptions", opening)))
 
 
-def begin_form(
-    gate: Clarigate, form: t.FormSource, text: str, options: Mapping[str, object]
+def form_loop(
+    api: ConversationApi, form: t.FormSource, text: str, options: Mapping[str, object]
 ) -> Loop:
     """The loop for a new form, whose requester speaks through `ask`."""
     options = {"use_model": options.get("model") is not None, **options}
-    return begin(gate, {"form": form}, text, options, cast("str | None", options.get("requester")))
+    return start_loop(
+        api, {"form": form}, text, options, cast("str | None", options.get("requester"))
+    )
 
 
-def go_on(
-    gate: Clarigate, state: t.State, event: t.Event | None, options: Mapping[str, object]
+def resume_loop(
+    api: ConversationApi, state: t.State, event: t.Event | None, options: Mapping[str, object]
 ) -> Loop:
     """The loop for a stored conversation."""
-    driver = Driver(gate, _hooks(options))
-    return driver.run(gate.advance(state, {"type": "tick"} if event is None else event))
+    driver = Driver(api, checked_hooks(options))
+    return driver.run(api.advance(state, {"type": "tick"} if event is None else event))
 
 
-def _hooks(options: Mapping[str, object]) -> Hooks | AsyncHooks:
+def checked_hooks(options: Mapping[str, object]) -> Hooks | AsyncHooks:
     for name, hook in options.items():
         if name not in Hooks.__annotations__:
             raise ClarigateError("invalid_argument", f"unknown option `{name}`")
@@ -64,19 +72,21 @@ class Driver:
     step: t.Step
 
     def __init__(
-        self, gate: Clarigate, hooks: Hooks | AsyncHooks, actor: str | None = None
+        self, api: ConversationApi, hooks: Hooks | AsyncHooks, actor: str | None = None
     ) -> None:
-        self.gate = gate
+        self.api = api
         self.hooks = hooks
         self.actor = actor
         self.phase: t.Phase | None = None
+        self.has_heard_reply = False
+        # The fruitless replies that the core can't count, since a refusal leaves the state alone.
         self.refusals = 0
-        self.parked = False
+        self.left_waiting = False
 
     def run(self, first: t.Step) -> Loop:
         try:
-            yield from self.take(first)
-            while self.step["status"] != "done" and not self.parked:
+            yield from self.record_step(first)
+            while self.step["status"] != "done" and not self.left_waiting:
                 yield from self.perform()
         except (Exception, GeneratorExit):
             raise
@@ -87,48 +97,42 @@ class Driver:
             raise
         return self.step
 
-    def perform(self) -> Jobs:
+    def perform(self) -> Jobs[None]:
         effect = self.step["effect"]
         if effect is not None and effect["type"] == "call_model":
             yield from self.call_model(effect)
         elif self.step["status"] == "backing_off":
             yield Wait(self.step["deadline"])
-            yield from self.pass_deadline()
+            yield from self.send_tick()
         else:
             yield from self.ask_person(effect)
 
-    def call_model(self, effect: t.EffectCallModel) -> Jobs:
+    def call_model(self, effect: t.EffectCallModel) -> Jobs[None]:
         model = self.hooks.get("model")
         if model is None:
             raise ClarigateError("invalid_argument", "model: this conversation needs one")
 
-        def work(progress: Report) -> object:
-            return model(events.model_call(effect, progress))
-
-        finished = yield Wait(self.step["deadline"], work, self.hooks.get("on_progress"))
+        attempt = Attempt(effect, model, self.hooks.get("on_progress"))
+        finished = yield Wait(self.step["deadline"], attempt.work, attempt.display)
         if finished is None:
-            yield from self.pass_deadline()
-        elif finished.error is None:
-            yield from self.send(events.model_reply(effect["id"], finished.value))
-            if self.step["disposition"] == "refused":
-                # The effect is still open, and the same call would be refused again.
-                yield from self.send(events.unusable(effect["id"], self.step["reason"]))
-        elif isinstance(finished.error, Exception):
-            yield from self.send(events.model_failure(effect["id"], finished.error))
+            yield from self.send_tick()
         else:
-            raise finished.error
+            yield from self.send(attempt.event(finished))
+            if failure := attempt.event_after(self.step):
+                yield from self.send(failure)
+        attempt.raise_display_fault()
 
-    def ask_person(self, effect: t.Effect | None) -> Jobs:
+    def ask_person(self, effect: t.Effect | None) -> Jobs[None]:
         ask = self.hooks.get("ask")
-        if ask is None:
-            self.parked = True
+        if ask is None or self.is_getting_nowhere():
+            self.left_waiting = True
             return
         # The person's time runs from now, but the delivery counts only once `ask` hasn't failed.
         shown = self.step
         if effect is not None:
             delivered: t.Event = {"type": "delivered", "in_reply_to": effect["id"]}
-            shown = self.gate.advance(shown["state"], delivered)
-        view = self.gate.view(shown["state"])
+            shown = self.api.advance(shown["state"], delivered)
+        view = self.api.view(shown["state"])
 
         finished = yield Wait(shown["deadline"], lambda _: ask(view), interactive=True)
         if finished is not None and finished.error is not None:
@@ -136,30 +140,38 @@ class Driver:
                 yield from self.send(events.delivery_failed(effect["id"], finished.error))
             raise finished.error
         if effect is not None:
-            yield from self.take(shown)
+            yield from self.record_step(shown)
         if finished is None:
-            yield from self.pass_deadline()
+            yield from self.send_tick()
         elif finished.value is None:
-            self.parked = True
+            self.left_waiting = True
         else:
-            event = events.from_person(finished.value, view, effect["id"] if effect else None)
+            event = events.person_event(finished.value, view, effect["id"] if effect else None)
             yield from self.send(cast("t.Event", {"actor": self.actor, **event}))
-            self.refusals = 0 if self.step["disposition"] == "applied" else self.refusals + 1
-            self.parked = self.refusals >= MOST_REFUSALS
+            self.has_heard_reply = True
+            if self.step["disposition"] != "applied":
+                self.refusals += 1
+            elif self.step["counts"]["fruitless_replies"] == 0:
+                self.refusals = 0
 
-    def pass_deadline(self) -> Jobs:
+    def is_getting_nowhere(self) -> bool:
+        """A resumed conversation asks at least once, whatever came before."""
+        fruitless = self.step["counts"]["fruitless_replies"] + self.refusals
+        return self.has_heard_reply and fruitless >= MOST_FRUITLESS_REPLIES
+
+    def send_tick(self) -> Jobs[None]:
         # A timer may fire a little before the wall clock gets there.
         now = max(clock(), self.step["deadline"] or 0)
-        yield from self.take(self.gate.advance(self.step["state"], {"type": "tick"}, now=now))
+        yield from self.record_step(self.api.advance(self.step["state"], {"type": "tick"}, now=now))
 
-    def send(self, event: t.Event) -> Jobs:
-        yield from self.take(self.gate.advance(self.step["state"], event))
+    def send(self, event: t.Event) -> Jobs[None]:
+        yield from self.record_step(self.api.advance(self.step["state"], event))
 
-    def take(self, step: t.Step) -> Jobs:
+    def record_step(self, step: t.Step) -> Jobs[None]:
         self.step = step
         if on_step := self.hooks.get("on_step"):
-            yield Tell(partial(on_step, step))
+            yield CallListener(partial(on_step, step))
         before, self.phase = self.phase, step["phase"]
         on_progress = self.hooks.get("on_progress")
         if on_progress and self.phase not in (None, before):
-            yield Tell(partial(on_progress, {"type": "phase", "phase": self.phase}))
+            yield CallListener(partial(on_progress, {"type": "phase", "phase": self.phase}))

@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING
 
 from typing_extensions import Unpack
 
-from ._sqlite import Sqlite, SqliteStore
+from ._async import AsyncStore
+from ._sqlite import OwnSqlite, SqliteStore
 from ._store import Store
 from ._types import (
+    AsyncHandlers,
     Delivery,
     Handlers,
     Linked,
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
     from ._postgres import PostgresStore
 
 __all__ = [
+    "AsyncHandlers",
+    "AsyncStore",
     "Delivery",
     "Handlers",
     "Linked",
@@ -47,13 +51,13 @@ __all__ = [
 
 
 def memory_store(**options: Unpack[StoreOptions]) -> Store:
-    """A store that lasts as long as the process."""
+    """Makes a store that keeps its conversations in memory, for as long as the process runs."""
     return sqlite_store(":memory:", **options)
 
 
 def sqlite_store(path: str | os.PathLike[str], **options: Unpack[StoreOptions]) -> SqliteStore:
     """Opens a SQLite file, and creates the tables if they are missing."""
-    return SqliteStore._open(Sqlite.connect(path), options)
+    return SqliteStore._open(OwnSqlite(path), options)
 
 
 def postgres_store(url: str, **options: Unpack[StoreOptions]) -> PostgresStore:

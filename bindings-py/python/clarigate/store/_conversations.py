@@ -10,7 +10,7 @@ from .. import types as t
 from .._api import Clarigate
 from .._error import ClarigateError
 from ._checks import check_names, is_name, not_found
-from ._sql import Database
+from ._sql import Database, Query
 from ._types import Linked, Stage, Started, Stored
 
 Row = tuple[str, str | None, int, int, str]
@@ -34,7 +34,7 @@ class Conversations:
         key: str | None = None,
         **options: Unpack[t.OpeningOptions],
     ) -> Started:
-        """Opens and saves a conversation, or returns the one that has this key or id."""
+        """Starts and saves a conversation. If one has this key or id already, it is returned."""
         now = self._clock()
         step = self._gate.start(flow, text, id=id, now=now, **options)
         state, effect = step["state"], step["effect"]
@@ -68,14 +68,14 @@ class Conversations:
         return self._read(row) if row else None
 
     def link(self, channel: str, message_id: str, id: str, effect_id: str) -> None:
-        """Notes that a message in a channel shows one of a conversation's effects."""
+        """Records which effect a chat message showed, so `find_by_message` can place a reply."""
         link = {"channel": channel, "message_id": message_id, "id": id, "effect_id": effect_id}
         check_names(**link)
         if not self._db.query("link", link):
             raise not_found(id)
 
     def find_by_message(self, channel: str, message_id: str) -> Linked | None:
-        """Returns the conversation of a linked message, and the effect to reply to."""
+        """Finds the conversation and the effect that a message was linked to with `link`."""
         link = self._row("by_message", channel=channel, message_id=message_id)
         if link is None:
             return None
@@ -126,20 +126,25 @@ class Conversations:
             "effect_due": now if effect else None,
             "state": _to_json(state),
         }
-        with self._db.transaction() as query:
+
+        def save(query: Query) -> bool:
             if not query(statement, {**version, **columns, **more}):
                 return False
             for ordinal, entry in enumerate(step["audit"]):
                 query("append_audit", {**version, "ordinal": ordinal, "entry": _to_json(entry)})
-        return True
+            return True
+
+        return self._db.transact(save)
 
     def _remove(self, statement: str, values: Mapping[str, object]) -> int:
-        with self._db.transaction() as query:
+        def remove(query: Query) -> int:
             rows = query(statement, values)
             for (id,) in rows:
                 query("delete_audit", {"id": id})
                 query("delete_messages", {"id": id})
-        return len(rows)
+            return len(rows)
+
+        return self._db.transact(remove)
 
 
 def handler_of(effect: t.Effect) -> Literal["model", "ask", "hand_over"]:

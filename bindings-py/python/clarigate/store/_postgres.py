@@ -1,95 +1,87 @@
 """The store on psycopg 3."""
 
 import re
-import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 import psycopg
 from psycopg.pq import TransactionStatus
-from psycopg.rows import TupleRow, tuple_row
+from psycopg.rows import tuple_row
 
 from ._conversations import Conversations
-from ._sql import STATEMENTS, Query, Rows, nothing_to_join, prepare_layout
+from ._pool import Connection, Connections
+from ._sql import STATEMENTS, Query, Result, Rows, nothing_to_join, prepare_layout
 from ._store import Store
 
 AnyRow = TypeVar("AnyRow")
-Connection: TypeAlias = psycopg.Connection[TupleRow]
 
-MOST_CONNECTIONS = 10
+MOST_RECONNECTS = 3
 
-_STATEMENTS = {name: re.sub(r":([a-z_]+)", r"%(\1)s", sql) for name, sql in STATEMENTS.items()}
+_STATEMENTS = {
+    name: re.sub(r":([a-z_]+)", r"%(\1)s", sql).encode() for name, sql in STATEMENTS.items()
+}
 
 
 class PostgresStore(Store):
     """A store in a PostgreSQL database."""
 
     def join(self, connection: psycopg.Connection[AnyRow]) -> Conversations:
-        """Works inside the transaction of your own connection to the store's database."""
-        if connection.autocommit and connection.info.transaction_status == TransactionStatus.IDLE:
-            raise nothing_to_join()
-        return Conversations(Joined(partial(_query, connection)), self._gate, self._clock)
+        """Returns methods that save inside the transaction of your own connection.
+
+        A conversation then commits together with your own rows. Connect to the store's database.
+        """
+        check_joinable(connection)
+        return Conversations(HostTransaction(partial(_query, connection)), self._gate, self._clock)
 
 
 class Postgres:
-    """Connections that are opened when needed, and replaced when they break."""
+    """Work whose connection is lost is done again on another, unless it may have been saved."""
 
     def __init__(self, url: str) -> None:
-        self._url = url
-        self._idle: list[Connection] = []
-        self._turns = threading.Semaphore(MOST_CONNECTIONS)
-        self._closed = False
+        self._connections = Connections(url)
 
     def prepare(self) -> None:
-        with self.transaction() as query:
-            query("postgres_lock_layout", {})
-            prepare_layout(query, "postgres_has_layout")
+        with self._connections.unpooled() as connection, connection.transaction():
+            _query(connection, "postgres_lock_layout", {})
+            prepare_layout(partial(_query, connection), "postgres_has_layout")
 
     def query(self, name: str, values: Mapping[str, object], /) -> Rows:
-        with self._connection() as connection:
-            return _query(connection, name, values)
+        # What runs outside a transaction reads, links or leases, and does no harm if repeated.
+        return self._reconnecting(lambda connection: _query(connection, name, values))
 
-    @contextmanager
-    def transaction(self) -> Iterator[Query]:
-        with self._connection() as connection, connection.transaction():
-            yield partial(_query, connection)
+    def transact(self, work: Callable[[Query], Result], /) -> Result:
+        is_committing = False
+
+        def attempt(connection: Connection) -> Result:
+            nonlocal is_committing
+            with connection.transaction():
+                result = work(partial(_query, connection))
+                is_committing = True
+            return result
+
+        return self._reconnecting(attempt, may_be_saved=lambda: is_committing)
 
     def close(self) -> None:
-        self._closed = True
-        while connection := self._take_idle():
-            connection.close()
+        self._connections.close()
 
-    @contextmanager
-    def _connection(self) -> Iterator[Connection]:
-        with self._turns:
-            connection = self._take_idle() or self._connect()
-            try:
-                yield connection
-            finally:
-                if (
-                    connection.info.transaction_status == TransactionStatus.IDLE
-                    and not self._closed
-                ):
-                    self._idle.append(connection)
-                else:
-                    connection.close()
-
-    def _take_idle(self) -> Connection | None:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return None
-
-    def _connect(self) -> Connection:
-        connection = psycopg.connect(self._url, autocommit=True, client_encoding="utf8")
-        # A stricter default would turn a lost compare-and-swap into an error.
-        connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
-        return connection
+    def _reconnecting(
+        self,
+        attempt: Callable[[Connection], Result],
+        may_be_saved: Callable[[], bool] = lambda: False,
+    ) -> Result:
+        for _ in range(MOST_RECONNECTS):
+            with self._connections.borrow() as connection:
+                try:
+                    return attempt(connection)
+                except psycopg.Error:
+                    if not connection.broken or may_be_saved():
+                        raise
+        with self._connections.borrow() as connection:
+            return attempt(connection)
 
 
-class Joined:
+class HostTransaction:
     """A statement that fails aborts the caller's whole transaction, so there is nothing to undo."""
 
     def __init__(self, query: Query) -> None:
@@ -98,12 +90,26 @@ class Joined:
     def query(self, name: str, values: Mapping[str, object], /) -> Rows:
         return self._query(name, values)
 
-    @contextmanager
-    def transaction(self) -> Iterator[Query]:
-        yield self._query
+    def transact(self, work: Callable[[Query], Result], /) -> Result:
+        return work(self._query)
+
+
+def check_joinable(
+    connection: psycopg.Connection[AnyRow] | psycopg.AsyncConnection[AnyRow],
+) -> None:
+    if connection.autocommit and connection.info.transaction_status == TransactionStatus.IDLE:
+        raise nothing_to_join()
 
 
 def _query(connection: psycopg.Connection[AnyRow], name: str, values: Mapping[str, object]) -> Rows:
     with connection.cursor(row_factory=tuple_row) as cursor:
-        cursor.execute(_STATEMENTS[name].encode(), values or None)
+        cursor.execute(_STATEMENTS[name], values or None, prepare=False)
         return cursor.fetchall() if cursor.description else []
+
+
+async def query_async(
+    connection: psycopg.AsyncConnection[AnyRow], name: str, values: Mapping[str, object]
+) -> Rows:
+    async with connection.cursor(row_factory=tuple_row) as cursor:
+        await cursor.execute(_STATEMENTS[name], values or None, prepare=False)
+        return await cursor.fetchall() if cursor.description else []

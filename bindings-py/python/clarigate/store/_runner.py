@@ -1,21 +1,24 @@
-"""Carries out stored effects, each under a lease. An effect is only ever read from a saved row."""
+"""Carries out stored effects, each under a lease. An effect is only ever read from a saved row.
+
+The steps use the database, but call no handler: they yield that as a job, so that the blocking
+and the async store share them.
+"""
 
 import os
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import cast
+from typing import TypeAlias, cast
 
 from .. import types as t
 from .._driver import events
-from .._driver.blocking import wait
-from .._driver.jobs import Report, Wait, clock
+from .._driver.attempt import Attempt
+from .._driver.jobs import Display, Finished, OnProgress, clock
 from .._error import ClarigateError
-from ..driver import Progress
-from ._checks import check_counts, refuse_unknown
+from ._checks import check_counts
 from ._conversations import Conversations, handler_of
-from ._types import Delivery, Handlers, Stored
+from ._paging import due_ids
+from ._types import AsyncHandlers, Delivery, Handlers, Stored
 
 FIRST_RETRY_MS = 1000
 LONGEST_RETRY_MS = 600_000
@@ -53,18 +56,30 @@ class Lease:
 
 
 @dataclass(frozen=True)
-class WaitWhile(Wait):
-    """A wait that also ends once `goes_on`, which is asked a few times a second, says no."""
+class Job:
+    """Call a handler, and wait for it until the deadline."""
 
-    goes_on: Callable[[], bool] = field(kw_only=True)
+    deadline: int
+    work: Callable[[OnProgress], object]
+    goes_on: Callable[[], bool]
+    """To be asked a few times a second. It renews the lease, and may end the wait."""
+    display: Display = field(default_factory=Display)
 
-    def seconds_left(self) -> float | None:
-        return super().seconds_left() if self.goes_on() else 0
+
+Steps: TypeAlias = Generator[Job, Finished | None, Stored | None]
+Jobs: TypeAlias = Generator[Job, Finished | None, None]
+
+
+def proceed(steps: Steps, finished: Finished | None) -> Job | Stored | None:
+    """Says how the last job ended. Returns the next, or the conversation when there is none."""
+    try:
+        return steps.send(finished)
+    except StopIteration as end:
+        return cast("Stored | None", end.value)
 
 
 class Runner:
-    def __init__(self, store: Conversations, host: Handlers) -> None:
-        refuse_unknown(host, Handlers.__annotations__)
+    def __init__(self, store: Conversations, host: Handlers | AsyncHandlers) -> None:
         for name in ("model", "ask", "hand_over", "on_progress"):
             if host.get(name) is not None and not callable(host.get(name)):
                 raise ClarigateError("invalid_argument", f"{name} must be a function")
@@ -73,27 +88,33 @@ class Runner:
         self._lease_ms = host.get("lease_ms", 30_000)
         self._delivery_timeout_ms = host.get("delivery_timeout_ms", 300_000)
         check_counts(lease_ms=self._lease_ms, delivery_timeout_ms=self._delivery_timeout_ms)
-        self.stop = host.get("stop") or threading.Event()
 
-    @contextmanager
-    def stopping_on_interrupt(self) -> Iterator[None]:
-        try:
-            yield
-        except (KeyboardInterrupt, SystemExit):
-            self.stop.set()
-            raise
+    def is_stopped(self) -> bool:
+        return False
 
-    def drain(self, id: str) -> Stored | None:
+    def all_due(self) -> Iterator[str]:
+        db, now = self._store._db, self._store._clock()
+        yield from due_ids(db, "due_deadlines", now=now)
+        for handler in filter(self._host.get, ("hand_over", "ask", "model")):
+            yield from due_ids(db, "due_effects", now=now, handler=handler)
+
+    def seconds_of_backoff(self, stored: Stored) -> float | None:
+        """How long until this runner may call the model again, if that is what comes next."""
+        if stored["view"]["status"] != "backing_off" or not self._host.get("model"):
+            return None
+        return ((stored["view"]["deadline"] or 0) - self._store._clock()) / 1000
+
+    def steps(self, id: str) -> Steps:
         """Does all that can be done now, and returns the conversation unless it is gone."""
-        while (stored := self._store.get(id)) and not self.stop.is_set():
+        while (stored := self._store.get(id)) and not self.is_stopped():
             deadline, effect = stored["view"]["deadline"], stored["effect"]
             if deadline is not None and deadline <= self._store._clock():
                 self._send(stored, {"type": "tick"})
-            elif effect is None or not self._attempt(stored, effect):
+            elif effect is None or not (yield from self._attempt(stored, effect)):
                 break
         return stored
 
-    def _attempt(self, stored: Stored, effect: t.Effect) -> bool:
+    def _attempt(self, stored: Stored, effect: t.Effect) -> Generator[Job, Finished | None, bool]:
         """False if the effect is not this worker's to do."""
         lease = Lease(self._store, stored["id"], effect["id"], self._lease_ms)
         attempt = lease.take() if self._host.get(handler_of(effect)) else None
@@ -102,9 +123,9 @@ class Runner:
         retry_ms = 0
         try:
             if effect["type"] == "call_model":
-                self._call_model(stored, effect, lease)
+                yield from self._call_model(stored, effect, lease)
             else:
-                self._deliver(stored, effect["id"], lease)
+                yield from self._deliver(stored, effect["id"], lease)
         except Exception:
             retry_ms = min(FIRST_RETRY_MS << (attempt - 1), LONGEST_RETRY_MS)
             raise
@@ -113,41 +134,26 @@ class Runner:
             lease.end_in(retry_ms)
         return True
 
-    def _call_model(self, stored: Stored, effect: t.EffectCallModel, lease: Lease) -> None:
+    def _call_model(self, stored: Stored, effect: t.EffectCallModel, lease: Lease) -> Jobs:
         model, on_progress = self._host.get("model"), self._host.get("on_progress")
-        faults: list[Exception] = []
+        if model is None:
+            return
+        attempt = Attempt(effect, model, on_progress and (lambda it: on_progress(it, stored["id"])))
 
-        def work(progress: Report) -> object:
-            return model and model(events.model_call(effect, progress))
+        def work(progress: OnProgress) -> object:
+            if phase := stored["view"]["phase"]:
+                progress({"type": "phase", "phase": phase})
+            return attempt.work(progress)
 
-        # A fault in the host's display must not throw the model's reply away.
-        def show(event: Progress) -> None:
-            try:
-                if on_progress and not faults:
-                    on_progress(event, stored["id"])
-            except Exception as fault:
-                faults.append(fault)
-
-        if phase := stored["view"]["phase"]:
-            show({"type": "phase", "phase": phase})
         # Timers run on the wall clock, which need not be the store's.
         deadline = (stored["view"]["deadline"] or 0) - self._store._clock() + clock()
-        finished = wait(
-            WaitWhile(deadline, work, show, goes_on=lambda: lease.keep() and not self.stop.is_set())
-        )
-        if finished and finished.error is None:
-            step = self._send(stored, events.model_reply(effect["id"], finished.value))
-            if step and step["disposition"] == "refused":
-                # The effect is still open, and the same call would be refused again.
-                self._send(stored, events.unusable(effect["id"], step["reason"]))
-        elif finished and isinstance(finished.error, Exception):
-            self._send(stored, events.model_failure(effect["id"], finished.error))
-        elif finished and finished.error:
-            raise finished.error
-        if faults:
-            raise faults[0]
+        if finished := (yield Job(deadline, work, lease.keep, attempt.display)):
+            step = self._send(stored, attempt.event(finished))
+            if failure := attempt.event_after(step):
+                self._send(stored, failure)
+        attempt.raise_display_fault()
 
-    def _deliver(self, stored: Stored, effect_id: str, lease: Lease) -> None:
+    def _deliver(self, stored: Stored, effect_id: str, lease: Lease) -> Jobs:
         view: Delivery = {**stored["view"], "key": stored["key"], "effect_id": effect_id}
         is_outcome = view["outcome"] is not None
         handler = self._host.get("hand_over") if is_outcome else self._host.get("ask")
@@ -155,11 +161,11 @@ class Runner:
         # A lost lease doesn't stop a delivery: a reply that is on its way must still be saved.
         def goes_on() -> bool:
             lease.keep()
-            return not self.stop.is_set()
+            return True
 
         deadline = clock() + self._delivery_timeout_ms
-        finished = wait(WaitWhile(deadline, lambda _: handler and handler(view), goes_on=goes_on))
-        if finished is None and self.stop.is_set():
+        finished = yield Job(deadline, lambda _: handler and handler(view), goes_on)
+        if finished is None and self.is_stopped():
             return
         if finished is None or finished.error:
             error = (finished and finished.error) or TimeoutError("the delivery took too long")
@@ -178,7 +184,9 @@ class Runner:
         # An approval needs the delivery first, and a crash between the two must not lose the reply.
         delivered: t.Event = {"type": "delivered", "in_reply_to": view["effect_id"]}
         try:
-            step = self._send(stored, delivered, events.from_person(reply, view, view["effect_id"]))
+            step = self._send(
+                stored, delivered, events.person_event(reply, view, view["effect_id"])
+            )
         except ClarigateError as error:
             return error.message
         return step["reason"] if step and step["disposition"] == "refused" else None

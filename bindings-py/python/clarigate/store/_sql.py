@@ -1,10 +1,9 @@
 """What a store needs from a database, and the statements that both languages share."""
 
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
 from .._error import ClarigateError
 
@@ -14,6 +13,7 @@ _parts = re.split(
 STATEMENTS = dict(zip(_parts[1::2], _parts[2::2], strict=True))
 
 Rows: TypeAlias = Sequence[Sequence[object]]
+Result = TypeVar("Result")
 
 
 class Query(Protocol):
@@ -23,7 +23,9 @@ class Query(Protocol):
 
 class Database(Protocol):
     def query(self, name: str, values: Mapping[str, object], /) -> Rows: ...
-    def transaction(self) -> AbstractContextManager[Query]: ...
+
+    def transact(self, work: Callable[[Query], Result], /) -> Result:
+        """Does the work in one transaction, and may start it over."""
 
 
 class OwnDatabase(Database, Protocol):

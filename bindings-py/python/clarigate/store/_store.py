@@ -2,10 +2,8 @@
 
 import builtins
 import json
-import logging
-import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import cast, get_args
 
@@ -15,17 +13,20 @@ from .. import types as t
 from .._api import Clarigate
 from .._driver.jobs import clock
 from .._error import ClarigateError
-from ._checks import check_counts, is_name, is_unreadable, not_found, refuse_unknown
+from ._blocking_runner import BlockingRunner
+from ._checks import check_counts, is_name, not_found, refuse_unknown
 from ._conversations import Conversations, Row
-from ._runner import Runner
+from ._failures import Failures, log_failure
+from ._paging import PAGE, cursor, due_ids
 from ._sql import OwnDatabase
 from ._types import Handlers, Page, Stage, Stored, StoreOptions, Sweep
 
-PAGE = 200
-
 
 class Store(Conversations):
-    """Conversations that any process on the same database can go on with. Threads may share it."""
+    """Saves conversations, so that any process on the same database can go on with them.
+
+    Threads may share one.
+    """
 
     _db: OwnDatabase
 
@@ -49,7 +50,7 @@ class Store(Conversations):
         check_counts(limit=limit)
         if stage not in get_args(Stage):
             raise ClarigateError("invalid_argument", "stage must be working, waiting or done")
-        rows = self._db.query("list", {"stage": stage, "limit": limit, **_cursor(after)})
+        rows = self._db.query("list", {"stage": stage, "limit": limit, **cursor(after)})
         page = Page(conversations=[], unreadable=[], next=None)
         for row in rows:
             id, _, _, started_at, _ = cast("Row", row)
@@ -63,7 +64,7 @@ class Store(Conversations):
     def sweep(self) -> Sweep:
         """Sends a `tick` to every conversation that is past its deadline."""
         sweep = Sweep(swept=[], unreadable=[])
-        for id in self._due("due_deadlines", now=self._clock()):
+        for id in due_ids(self._db, "due_deadlines", now=self._clock()):
             try:
                 step = self._apply_if_stored(id, {"type": "tick"})
             except ClarigateError as error:
@@ -75,12 +76,10 @@ class Store(Conversations):
 
     def run(self, id: str, **handlers: Unpack[Handlers]) -> Stored:
         """Carries out one conversation's effects, until it waits for a person or another worker."""
-        runner = Runner(self, handlers)
+        runner = BlockingRunner(self, handlers)
         while stored := runner.drain(id):
-            if stored["view"]["status"] != "backing_off" or not handlers.get("model"):
-                return stored
-            backoff_ms = (stored["view"]["deadline"] or 0) - self._clock()
-            if runner.stop.wait(min(backoff_ms / 1000, threading.TIMEOUT_MAX)):
+            backoff = runner.seconds_of_backoff(stored)
+            if backoff is None or runner.stop.wait(min(backoff, threading.TIMEOUT_MAX)):
                 return stored
         raise not_found(id)
 
@@ -99,10 +98,17 @@ class Store(Conversations):
         conversation's id if one is to blame; the default logs it.
         """
         check_counts(concurrency=concurrency, poll_ms=poll_ms)
-        runner = Runner(self, handlers)
-        report = _reporter(on_error or _log)
+        runner = BlockingRunner(self, handlers)
+        failures = Failures()
         slots = threading.Semaphore(concurrency)
         running: set[str] = set()
+
+        def report(error: Exception, id: str | None) -> None:
+            try:
+                if failures.is_news(error, id):
+                    (on_error or log_failure)(error, id)
+            except Exception as fault:
+                log_failure(fault, id)
 
         def drain(id: str) -> None:
             try:
@@ -114,7 +120,7 @@ class Store(Conversations):
                 slots.release()
 
         def one_pass() -> None:
-            for id in self._all_due(handlers):
+            for id in runner.all_due():
                 if runner.stop.is_set():
                     return
                 if id not in running:
@@ -135,7 +141,10 @@ class Store(Conversations):
                 runner.stop.wait(poll_ms / 1000)
 
     def purge(self, before: int) -> int:
-        """Deletes what was handed over and last changed before this time, and returns the count."""
+        """Deletes the finished conversations that were handed over and last changed before a time.
+
+        `before` is in milliseconds since the epoch. It returns how many were deleted.
+        """
         check_counts(before=before)
         total = 0
         while count := self._remove("purge", {"before": before, "limit": PAGE}):
@@ -151,48 +160,3 @@ class Store(Conversations):
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _all_due(self, handlers: Handlers) -> Iterator[str]:
-        now = self._clock()
-        yield from self._due("due_deadlines", now=now)
-        for handler in filter(handlers.get, ("hand_over", "ask", "model")):
-            yield from self._due("due_effects", now=now, handler=handler)
-
-    def _due(self, statement: str, **values: object) -> Iterator[str]:
-        """Each page starts after the last, so rows that stay put can't hold up the rest."""
-        after = _cursor(None)
-        while rows := self._db.query(statement, {**values, **after, "limit": PAGE}):
-            yield from (str(id) for _, id in rows)
-            after = {"at": rows[-1][0], "id": rows[-1][1]}
-
-
-def _cursor(after: str | None) -> dict[str, object]:
-    if after is None:
-        return {"at": -1, "id": ""}
-    match = re.fullmatch(r"([0-9]{1,16}):(.+)", str(after), re.DOTALL)
-    if not match or not is_name(match[2]):
-        raise ClarigateError("invalid_argument", "after must be a page's next")
-    return {"at": int(match[1]), "id": match[2]}
-
-
-def _reporter(
-    on_error: Callable[[Exception, str | None], object],
-) -> Callable[[Exception, str | None], None]:
-    # An unreadable row is due on every pass. Reporting it once is enough.
-    reported: set[str | None] = set()
-
-    def report(error: Exception, id: str | None) -> None:
-        if is_unreadable(error):
-            if id in reported:
-                return
-            reported.add(id)
-        try:
-            on_error(error, id)
-        except Exception as fault:
-            _log(fault, id)
-
-    return report
-
-
-def _log(error: Exception, id: str | None) -> None:
-    logging.getLogger("clarigate").error("the worker failed on %r", id, exc_info=error)
