@@ -8,6 +8,7 @@ from urllib.parse import quote
 from temporalio import activity
 from temporalio.exceptions import ApplicationError
 
+from clarigate import model_failure
 from clarigate import types as t
 from clarigate.driver import ModelCall
 from common import model
@@ -19,6 +20,7 @@ class Call:
     artifact: t.Artifact | None
     prompt: str
     timeout_ms: int
+    cut_offs: int
 
 
 @dataclass
@@ -43,14 +45,7 @@ def call_model(call: Call) -> Completion:
     try:
         reply = model(request)
     except Exception as error:
-        status = getattr(error, "status_code", 0)
-        wait = getattr(getattr(error, "response", None), "headers", {}).get("retry-after", "")
-        raise ApplicationError(
-            str(error),
-            status if status >= 300 else None,  # A stream that breaks off still has its 200.
-            getattr(error, "transient", None),
-            int(wait) * 1000 if wait.isdecimal() else None,
-        ) from error
+        raise ApplicationError(str(error), model_failure(call.id, error)) from error
     return Completion(reply) if isinstance(reply, str) else Completion(**reply)
 
 

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import cast
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy
@@ -101,10 +102,11 @@ class Conversation:
 
     async def call_model(self, effect: t.EffectCallModel) -> t.Event:
         id, timeout_ms = effect["id"], effect["timeout_ms"]
+        cut_offs = effect.get("cut_offs") or 0
         try:
             result = await workflow.execute_activity(
                 call_model,
-                Call(id, effect["artifact"], effect["prompt"]["text"], timeout_ms),
+                Call(id, effect["artifact"], effect["prompt"]["text"], timeout_ms, cut_offs),
                 start_to_close_timeout=timedelta(milliseconds=timeout_ms),
                 # The core decides on retries; Temporal's would multiply them.
                 retry_policy=RetryPolicy(maximum_attempts=1),
@@ -113,14 +115,7 @@ class Conversation:
             if is_cancelled_exception(error):
                 raise
             cause = error.cause
-            details = cause.details if isinstance(cause, ApplicationError) else ()
-            status, transient, retry_after_ms = details or (None, None, None)
-            return {
-                "type": "model_failure",
-                "in_reply_to": id,
-                "error": str(cause),
-                "status": status,
-                "transient": transient,
-                "retry_after_ms": retry_after_ms,
-            }
+            if isinstance(cause, ApplicationError) and cause.details:
+                return cast("t.Event", cause.details[0])
+            return {"type": "model_failure", "in_reply_to": id, "error": str(cause)}
         return {"type": "model_reply", "in_reply_to": id, "text": result.text, "stop": result.stop}

@@ -1,6 +1,6 @@
 // The third tab: this page is the host of a `form` conversation.
 
-import { advance, type Question, type Step, start } from "clarigate";
+import { advance, type Question, type Step, start, startsForm } from "clarigate";
 import defaultForm from "./form.yaml";
 import { byId, create, messageOf, offerSamples, setBadge } from "./page.js";
 
@@ -50,6 +50,11 @@ function restart(): void {
 /** Returns whether the message was taken. */
 function send(text: string): boolean {
   try {
+    if (step?.status === "done" && !startsForm(definition.value, text)) {
+      say("person", text);
+      say("note", "This form is finished. Ask for a new one, or press Start again.");
+      return true;
+    }
     step =
       step && step.status !== "done"
         ? advance(step.state, { type: "message", text })

@@ -3,7 +3,7 @@
 import type { Artifact } from "clarigate";
 
 export interface Sample {
-  artifact: Artifact;
+  artifact: Artifact | "schema";
   request: string;
   reply: string;
 }
@@ -58,5 +58,16 @@ export const samples: Record<string, Sample> = {
   type: 'SKIP_CLARIFICATION',
   reason: 'The function and its new name are both given.',
 }`,
+  },
+  "Your own schema": {
+    artifact: "schema",
+    request: "Review the change to the pager",
+    reply: `Here is my review.
+
+title: fix #42
+Verdict: Request Changes
+python: 3.10
+lines: 14, 52
+`,
   },
 };

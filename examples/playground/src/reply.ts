@@ -1,32 +1,42 @@
 // The second tab: what Clarigate reads from a model's reply.
 
 import {
-  type Artifact,
   type Problem,
+  parse,
   parseClarified,
   parseIntake,
   parseOutcome,
   parseWhys,
+  type RecordOptions,
   toYaml,
 } from "clarigate";
 import { byId, create, messageOf, offerSamples, setBadge } from "./page.js";
 import { chatty, type Sample, samples } from "./replies.js";
+import sampleSchema from "./schema.yaml";
 
 const readers = {
   intake: parseIntake,
   clarify: parseClarified,
   whys: parseWhys,
   outcome: parseOutcome,
+  schema: (text: string, options: RecordOptions) => parse(text, schema.value, options),
 };
 
 const artifact = byId("artifact", HTMLSelectElement);
 const reply = byId("reply", HTMLTextAreaElement);
 const request = byId("reply-request", HTMLInputElement);
+const schema = byId("schema", HTMLTextAreaElement);
+const schemaBox = byId("own-schema", HTMLElement);
 const verdict = byId("verdict", HTMLElement);
 const result = byId("parsed", HTMLElement);
 
+/** The request that came with the sample in the box, if a sample is there. */
+let sampleRequest: string | null = null;
+
 export function setUpReply(): void {
-  for (const field of [artifact, reply, request]) field.addEventListener("input", show);
+  schema.value = sampleSchema;
+  reply.addEventListener("beforeinput", leaveSample);
+  for (const field of [artifact, reply, schema, request]) field.addEventListener("input", show);
   offerSamples("reply-samples", samples, use);
   use(chatty);
 }
@@ -34,18 +44,27 @@ export function setUpReply(): void {
 function use(sample: Sample): void {
   artifact.value = sample.artifact;
   reply.value = sample.reply;
-  request.value = sample.request;
+  request.value = sampleRequest = sample.request;
   show();
 }
 
+/** A reply that takes the sample's place is about another request, which it may name itself. */
+function leaveSample({ inputType }: InputEvent): void {
+  const isAllSelected = reply.selectionEnd - reply.selectionStart === reply.value.length;
+  if (!isAllSelected && inputType !== "insertFromPaste") return;
+  if (request.value === sampleRequest) request.value = "";
+  sampleRequest = null;
+}
+
 function show(): void {
+  schemaBox.hidden = artifact.value !== "schema";
   try {
-    const read = readers[artifact.value as Artifact];
+    const read = readers[artifact.value as keyof typeof readers];
     const parsed = read(reply.value, { request: request.value || null });
     setBadge(verdict, parsed.ok ? "Usable" : "Ask again", parsed.ok ? "good" : "bad");
     const found = parsed.ok
       ? [
-          ...block("Value", toYaml(parsed.value)),
+          ...block("Value", toYaml(parsed.value as object)),
           ...list("Repairs", parsed.repairs),
           ...list("Warnings", parsed.warnings),
         ]

@@ -1,6 +1,7 @@
 // What the agents are saying and doing. It is for display, so it is kept in memory only.
 
 import type { Progress } from "clarigate";
+import type { Redact } from "./secrets.js";
 
 export interface Line {
   type: "text" | "thinking" | "tool_use";
@@ -15,12 +16,16 @@ export class Activity {
   readonly #lines = new Map<string, Line[]>();
   readonly #midLine = new WeakSet<Line>();
 
+  constructor(private readonly redact: Redact) {}
+
+  /** Lines are redacted on the way out, since a credential can arrive in several pieces. */
   of(requestId: string): Line[] {
-    return this.#lines.get(requestId) ?? [];
+    const lines = this.#lines.get(requestId) ?? [];
+    return lines.map(({ type, text }) => ({ type, text: this.redact(text) }));
   }
 
   add(requestId: string, event: Progress): void {
-    const lines = this.of(requestId);
+    const lines = this.#lines.get(requestId) ?? [];
     const last = lines.at(-1);
     if (event.type === "phase") {
       if (last) this.#midLine.delete(last);

@@ -1,15 +1,22 @@
 // The HTTP API. Clients get a conversation's view, never its state.
 
-import { type AuditEntry, ClarigateError, type PersonEvent, type View } from "clarigate";
+import {
+  type AuditEntry,
+  type Clarigate,
+  ClarigateError,
+  type PersonEvent,
+  type View,
+} from "clarigate";
 import express, { type ErrorRequestHandler, type Request, type Router } from "express";
 import type { Activity, Line } from "./activity.js";
 import { isDuplicate } from "./database.js";
 import * as input from "./input.js";
 import { Refusal, read } from "./input.js";
 import type { Log, Queue } from "./queue.js";
+import { type Standing, standing } from "./standing.js";
 import type { Task } from "./tasks.js";
 
-export interface Clarification {
+export interface Clarification extends Standing {
   view: View;
   audit: AuditEntry[];
   activity: Line[];
@@ -19,13 +26,19 @@ export interface TaskRecord extends Task {
   clarifications: Clarification[];
 }
 
-export function api(queue: Queue, activity: Activity): Router {
-  const { tasks, agents } = queue;
+export function api(queue: Queue, gate: Clarigate, activity: Activity): Router {
+  const { tasks, inbox, agents } = queue;
   const id = (request: Request): string => read(input.route, request.params).id;
 
   async function clarification(requestId: string): Promise<Clarification> {
-    const { view } = await queue.request(requestId);
-    return { view, audit: await queue.store.audit(requestId), activity: activity.of(requestId) };
+    const stored = await queue.request(requestId);
+    const audit = await queue.audit(requestId);
+    return {
+      view: stored.view,
+      audit,
+      activity: activity.of(requestId),
+      ...standing(gate, stored),
+    };
   }
 
   async function send(requestId: string, event: PersonEvent): Promise<object> {
@@ -61,6 +74,9 @@ export function api(queue: Queue, activity: Activity): Router {
     .post("/tasks/:id/clarify", async (request, response) => {
       const { questions } = read(input.anotherRound, request.body);
       response.status(201).json(await queue.askAgain(id(request), questions));
+    })
+    .get("/inbox", async ({ query }, response) => {
+      response.json(await inbox.page(read(input.inbox, query)));
     })
     .get("/clarification/pending", async (_, response) => {
       response.json((await queue.waiting()).map(({ id, view }) => ({ requestId: id, view })));

@@ -43,6 +43,14 @@ const TABLES = `
     answer_seconds DOUBLE PRECISION,
     UNIQUE (task_id, ordinal)
   );
+  CREATE TABLE IF NOT EXISTS task_decisions (
+    request_id TEXT PRIMARY KEY REFERENCES task_requests,
+    entry TEXT NOT NULL
+  );
+  CREATE TABLE IF NOT EXISTS task_words (
+    task_id TEXT PRIMARY KEY REFERENCES tasks,
+    words TEXT NOT NULL
+  );
   CREATE TABLE IF NOT EXISTS queue_settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);`;
 
 export async function openDatabase(url: string, options: StoreOptions): Promise<Database> {

@@ -5,6 +5,7 @@ import type { Delivery, Stored } from "clarigate/store";
 import { createTransport } from "nodemailer";
 import type { Log, Queue } from "./queue.js";
 import type { EmailSettings } from "./settings.js";
+import type { Task } from "./tasks.js";
 
 /** After this many, being on the page counts as delivery, so that the wait for a person starts. */
 const MAX_FAILURES = 8;
@@ -12,6 +13,11 @@ const MAX_FAILURES = 8;
 export interface Channel {
   name: string;
   send(request: Stored, effectId: string): Promise<void>;
+}
+
+/** How a message names a task. An id is unique only within its list. */
+export function taskName({ display_id, task_list_id }: Task): string {
+  return `Task ${display_id} (${task_list_id})`.replace(/[\s\p{Control}]+/gu, " ");
 }
 
 export function email(
@@ -27,8 +33,11 @@ export function email(
       const message = gate.renderEmail(state);
       if (!message) return;
       const task = await queue.tasks.ofRequest(id);
-      const text = `Answer at ${pageUrl}#${task.id}\nReplies by email are not read.\n\n${message.text}`;
-      await transport.sendMail({ from, to, subject: message.subject, text });
+      const name = taskName(task);
+      // A mail program would decode `=?…?=` into any characters at all.
+      const subject = `${name.replaceAll("=?", "= ?")}: ${message.subject}`;
+      const opening = `${name}\nAnswer at ${pageUrl}#${task.id}\nReplies by email are not read.`;
+      await transport.sendMail({ from, to, subject, text: `${opening}\n\n${message.text}` });
     },
   };
 }

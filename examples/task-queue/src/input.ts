@@ -40,6 +40,11 @@ export const page = z.object({
   limit: z.coerce.number().int().min(1).max(1000).default(100),
   offset: z.coerce.number().int().min(0).default(0),
 });
+export const inbox = page.extend({
+  status: z.enum(["blocked", "pending", "in_progress", "cancelled"]).optional(),
+  search: z.string().max(200).default(""),
+});
+export type InboxQuery = z.infer<typeof inbox>;
 
 const reply = z.object({ in_reply_to: z.string().nullable().default(null) });
 

@@ -1,9 +1,10 @@
-// Puts the parts together: the database, HTTP, the channels and the background worker.
+// Puts the parts together: the database, HTTP, the channels and the background workers.
 
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { Clarigate, type Model } from "clarigate";
+import type { Handlers } from "clarigate/store";
 import { buildSync } from "esbuild";
 import express, { type Router } from "express";
 import { Activity } from "./activity.js";
@@ -34,12 +35,13 @@ export async function serve(settings: Settings, options: ServerOptions = {}): Pr
   const gate = new Clarigate(settings.config);
   const db = await openDatabase(settings.database, { gate, clock });
   const queue = new Queue({ db, gate, settings, clock, log });
-  const activity = new Activity();
+  const activity = new Activity(queue.redact);
+  await queue.inbox.index();
 
   const http = express()
     .disable("x-powered-by")
     .use(page())
-    .use("/api", guard(settings.token), api(queue, activity))
+    .use("/api", guard(settings.token), api(queue, gate, activity))
     .use(reportErrors(log))
     .listen(settings.port, settings.host);
   await once(http, "listening");
@@ -52,15 +54,20 @@ export async function serve(settings: Settings, options: ServerOptions = {}): Pr
   telegram?.listen();
 
   const stopping = new AbortController();
-  const working = db.store.work({
-    model,
-    poll_ms,
-    signal: stopping.signal,
-    ask: deliverBy(channels, queue, log),
-    hand_over: ({ id }) => queue.settle(id),
-    on_progress: (event, id) => activity.add(id, event),
-    on_error: (error, id) => log(id ? `Request ${id}` : "The worker", error),
-  });
+  // A worker for each job, so that slow agents or channels hold up no deadline and no other job.
+  const jobs: Handlers[] = [
+    { hand_over: ({ id }) => queue.settle(id) },
+    { ask: deliverBy(channels, queue, log) },
+  ];
+  if (model) jobs.push({ model, on_progress: (event, id) => activity.add(id, event) });
+  const workers = jobs.map((handlers) =>
+    db.store.work({
+      ...handlers,
+      poll_ms,
+      signal: stopping.signal,
+      on_error: (error, id) => log(id ? `Request ${id}` : "The worker", error),
+    }),
+  );
 
   return {
     url,
@@ -68,7 +75,7 @@ export async function serve(settings: Settings, options: ServerOptions = {}): Pr
       stopping.abort();
       // A browser can hold a connection open for ever.
       setTimeout(() => http.closeAllConnections(), GRACE_MS).unref();
-      await Promise.all([working, telegram?.stop(), once(http.close(), "close")]);
+      await Promise.all([...workers, telegram?.stop(), once(http.close(), "close")]);
       await db.close();
     },
   };

@@ -41,6 +41,9 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const host = env.HOST || "127.0.0.1";
   const port = Number(env.PORT || 3000);
   if (!Number.isInteger(port) || port < 0 || port > 65535) throw new Error("PORT is not a port");
+  if (/[^ -~\xa0-\xff]| $/.test(env.API_TOKEN ?? "")) {
+    throw new Error("API_TOKEN has a character that can't be sent in an HTTP header");
+  }
   return {
     host,
     port,

@@ -1,8 +1,9 @@
 // The queue's own tables. A request is one Clarigate conversation about a task.
 
-import type { Brief } from "clarigate";
+import type { AuditEntry, Brief } from "clarigate";
 import type { Database, Sql } from "./database.js";
 import { type NewTask, Refusal } from "./input.js";
+import { type Redact, redactTask } from "./secrets.js";
 
 export type Status = "blocked" | "pending" | "in_progress" | "cancelled";
 
@@ -22,7 +23,7 @@ export interface Stats {
   median_answer_seconds: number | null;
 }
 
-interface Row extends Pick<Task, "id" | "status" | "created_at"> {
+export interface Row extends Pick<Task, "id" | "status" | "created_at"> {
   request_id: string | null;
   submitted: string;
   refined: string;
@@ -75,12 +76,26 @@ export function release(requestId: string, status: Status, brief: Brief | null):
   ];
 }
 
+/** Keeps a skip or cancel that came after the request's end, unless another came first. */
+export function recordDecision(requestId: string, entry: AuditEntry): Sql {
+  return [
+    `INSERT INTO task_decisions (request_id, entry)
+     SELECT request_id, ? FROM tasks WHERE status = 'blocked' AND request_id = ?
+     ON CONFLICT DO NOTHING`,
+    JSON.stringify(entry),
+    requestId,
+  ];
+}
+
 export function timeAnswer(requestId: string, seconds: number | null): Sql {
   return ["UPDATE task_requests SET answer_seconds = ? WHERE id = ?", seconds, requestId];
 }
 
 export class Tasks {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly redact: Redact,
+  ) {}
 
   async get(id: string): Promise<Task> {
     const [task] = await this.#select("WHERE id = ?", id);
@@ -120,6 +135,12 @@ export class Tasks {
     return (await this.db.query<{ id: string }>(sql, taskId)).map(({ id }) => id);
   }
 
+  async decisions(requestId: string): Promise<AuditEntry[]> {
+    const sql = "SELECT entry FROM task_decisions WHERE request_id = ?";
+    const rows = await this.db.query<{ entry: string }>(sql, requestId);
+    return rows.map(({ entry }) => JSON.parse(entry));
+  }
+
   async stats(): Promise<Stats> {
     const [row] = await this.db.query<{ tasks: number; stopped: number; median: number | null }>(
       `WITH timed AS (SELECT answer_seconds FROM task_requests WHERE answer_seconds IS NOT NULL)
@@ -135,16 +156,33 @@ export class Tasks {
     return { tasks, stopped, share_stopped, median_answer_seconds: row?.median ?? null };
   }
 
+  /** Redacts again, since a row may be older than the rule that finds its credential. */
+  of({ id, status, created_at, request_id, ...row }: Row): Task {
+    const submitted: NewTask = JSON.parse(row.submitted);
+    const refined: Partial<Task> = JSON.parse(row.refined);
+    const own = { id, status, created_at, requestId: request_id, affected_files: [] };
+    const task = redactTask({ ...own, ...submitted, ...refined }, this.redact);
+    if (!refined.pass_criteria) return task;
+    const given = submitted.pass_criteria.map(this.redact);
+    return { ...task, pass_criteria: [...given, ...beyond(given, task.pass_criteria)] };
+  }
+
   async #select(...[clauses, ...values]: Sql): Promise<Task[]> {
     const rows = await this.db.query<Row>(`SELECT * FROM tasks ${clauses}`, ...values);
-    return rows.map(({ id, status, created_at, request_id, submitted, refined }) => ({
-      id,
-      status,
-      created_at,
-      requestId: request_id,
-      affected_files: [],
-      ...JSON.parse(submitted),
-      ...JSON.parse(refined),
-    }));
+    return rows.map((row) => this.of(row));
   }
+}
+
+/** The brief's criteria that are not a submitted one, or a line or sentence of one, over again. */
+function beyond(submitted: string[], found: string[]): string[] {
+  const parts = submitted.flatMap((whole) => [whole, ...whole.split(/\n|(?<=[.!?;])\s/)]);
+  const known = new Set(parts.map(gist));
+  return found.filter((criterion) => !known.has(gist(criterion)));
+}
+
+/** A criterion without what a brief may change: spaces, list marks and a placeholder's number. */
+function gist(criterion: string): string {
+  return criterion
+    .replace(/^\s*([-*+] |\d+[.)] |\[[ x]\] )+|[.!;]\s*$/g, "")
+    .replace(/(?<=\[REDACTED_[A-Z_]+)\d+|\s/g, "");
 }

@@ -1,12 +1,19 @@
 // Sends questions to the configured chats, and takes their buttons, replies and /answer.
 
+import { setTimeout } from "node:timers/promises";
 import { autoRetry } from "@grammyjs/auto-retry";
-import type { ChannelReply, Clarigate, PersonEvent, Step } from "clarigate";
+import type { ChannelReply, Clarigate, PersonEvent, Step, TelegramMessage } from "clarigate";
 import type { Linked, Stored } from "clarigate/store";
 import { Bot, type Context, GrammyError } from "grammy";
-import type { Channel } from "./delivery.js";
+import { type Channel, taskName } from "./delivery.js";
 import type { Log, Queue } from "./queue.js";
 import type { TelegramSettings } from "./settings.js";
+
+const MESSAGE_LENGTH = 4096;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 60_000;
+/** The short code by which Clarigate's messages name a request. */
+const CODE = /\[\w+\]/;
 
 export class Telegram implements Channel {
   readonly name = "Telegram";
@@ -53,15 +60,25 @@ export class Telegram implements Channel {
   }
 
   listen(): void {
-    const { signal } = this.#stopping;
-    // Left to `start`, this first call would go on retrying after a stop.
-    this.#polling = this.#bot
-      .init(signal as Parameters<Bot["init"]>[0])
-      .then(() => signal.throwIfAborted())
-      .then(() => this.#bot.start({ allowed_updates: ["message", "callback_query"] }))
-      .catch((error) => {
-        if (!signal.aborted) this.log("Telegram: no longer listening", error);
-      });
+    this.#polling = this.#keepPolling(this.#stopping.signal);
+  }
+
+  /** grammY gives up on a 409, which any overlap of two processes causes, as in a deployment. */
+  async #keepPolling(signal: AbortSignal): Promise<void> {
+    for (let wait = FIRST_RETRY_MS; !signal.aborted; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
+      const started = Date.now();
+      try {
+        // Left to `start`, this first call would go on retrying after a stop.
+        await this.#bot.init(signal as Parameters<Bot["init"]>[0]);
+        signal.throwIfAborted();
+        await this.#bot.start({ allowed_updates: ["message", "callback_query"] });
+      } catch (error) {
+        if (signal.aborted) return;
+        if (Date.now() - started > LONGEST_RETRY_MS) wait = FIRST_RETRY_MS;
+        this.log(`Telegram: listening again in ${wait / 1000} s`, error);
+        await setTimeout(wait, undefined, { signal }).catch(() => {});
+      }
+    }
   }
 
   async stop(): Promise<void> {
@@ -72,7 +89,8 @@ export class Telegram implements Channel {
 
   /** Succeeds if any chat got every page. */
   async send({ id, state }: Stored, effectId: string): Promise<void> {
-    const pages = this.gate.renderTelegram(state);
+    const name = await this.#name(id);
+    const pages = this.gate.renderTelegram(state).flatMap((page) => headed(name, page));
     let reached = false;
     for (const chat of this.#chats) {
       try {
@@ -108,6 +126,9 @@ export class Telegram implements Channel {
     const requests = linked ? [linked] : await this.queue.waiting();
     const states = requests.map(({ state }) => state);
     const routing = this.gate.routeReply(states, reply);
+    if (routing.type === "ask_which") {
+      return void (await ctx.reply(await this.#withNames(routing.message, requests)));
+    }
     if (routing.type !== "apply") return void (await ctx.reply(routing.message));
 
     const latest = requests.find(({ id }) => id === routing.id)?.view.reply_to ?? null;
@@ -125,8 +146,36 @@ export class Telegram implements Channel {
       actor: `telegram:${ctx.from?.id}`,
       in_reply_to,
     });
-    if (step.disposition !== "duplicate") await ctx.reply(receipt(step));
+    if (step.disposition === "duplicate") return;
+    await ctx.reply(`${await this.#name(routing.id)}: ${receipt(step)}`);
   }
+
+  /** An invisible joiner keeps an id's `@name` or `/word` from being a mention or a command. */
+  async #name(requestId: string): Promise<string> {
+    const name = taskName(await this.queue.tasks.ofRequest(requestId));
+    return name.replace(/(?<![a-z\d])[@/]/gi, "$&\u2060");
+  }
+
+  /** Adds its task's name to each line of a list of requests, if one message has room for them. */
+  async #withNames(list: string, requests: Stored[]): Promise<string> {
+    const codeIn = (text = ""): string | undefined => CODE.exec(text)?.[0];
+    const ids = new Map(
+      requests.map(({ id, state }) => [codeIn(this.gate.renderEmail(state)?.subject), id]),
+    );
+    const lines = list.split("\n").map(async (line) => {
+      const id = CODE.test(line) && ids.get(codeIn(line));
+      return id ? `${line} · ${await this.#name(id)}` : line;
+    });
+    const named = (await Promise.all(lines)).join("\n");
+    return named.length <= MESSAGE_LENGTH ? named : list;
+  }
+}
+
+/** A page under a heading, which goes in a message of its own if the page is full. */
+function headed(heading: string, page: TelegramMessage): TelegramMessage[] {
+  const text = `${heading}\n${page.text}`;
+  if (text.length <= MESSAGE_LENGTH) return [{ ...page, text }];
+  return [{ text: heading, reply_markup: { inline_keyboard: [] } }, page];
 }
 
 /** Fixed words only, so that nobody's text can become a mention. */

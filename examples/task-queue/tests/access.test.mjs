@@ -26,6 +26,7 @@ test("settings that are unsafe or incomplete are refused", () => {
   assert.equal(readSettings({ HOST: "0.0.0.0", API_TOKEN: "secret" }).token, "secret");
   assert.throws(() => readSettings({ TELEGRAM_TOKEN: "x" }), /TELEGRAM_CHATS is needed/);
   assert.throws(() => readSettings({ TELEGRAM_TOKEN: "x", TELEGRAM_CHATS: "1," }), /chat's id/);
+  assert.throws(() => readSettings({ API_TOKEN: "it’s" }), /can't be sent/);
   assert.throws(() => readSettings({ SMTP_URL: "x" }), /EMAIL_FROM is needed/);
 });
 

@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { Clarigate } from "clarigate";
 import { openDatabase } from "../src/database.ts";
-import { ANSWER, CLEAR, databases, HOUR, startQueue, until, VAGUE } from "./harness.mjs";
+import { redactor } from "../src/secrets.ts";
+import { ANSWER, CLEAR, databases, HOUR, PASSWORD, startQueue, until, VAGUE } from "./harness.mjs";
 
 const ids = (tasks) => tasks.map(({ id }) => id).sort();
+
+test("a text past the size that Clarigate takes is redacted in pieces, and stays whole", () => {
+  const log = `${"😀".repeat(300_000)}\n`;
+  const redacted = redactor(new Clarigate(), {})(`${log}DB_PASSWORD=${PASSWORD}`);
+  assert(redacted === `${log}DB_PASSWORD=[REDACTED_PASSWORD_1]`);
+});
 
 for (const database of databases) {
   describe(database, () => {
@@ -34,6 +42,15 @@ for (const database of databases) {
       assert.deepEqual((await Promise.all([claim(clear), claim(clear)])).sort(), [200, 409]);
     });
 
+    test("a title alone is judged as the gate judges those words", async (t) => {
+      const queue = await start(t);
+      for (const title of ["Fix the login", "Add search", CLEAR.title]) {
+        const status = new Clarigate().assess(title).should_clarify ? "blocked" : "pending";
+        assert.equal((await queue.create({ title })).status, status, title);
+        assert.equal((await queue.create({ title, description: title })).status, status, title);
+      }
+    });
+
     test("a task and its conversation are saved together or not at all", async (t) => {
       const queue = await start(t);
       const task = { ...VAGUE, display_id: "T-1", task_list_id: "backlog" };
@@ -51,7 +68,7 @@ for (const database of databases) {
       await queue.answer(task, { speed_when: "Under load" });
       assert.equal(await queue.status(task), "blocked");
 
-      const { body } = await queue.answer(task, `1. src/search.ts\n2. ${ANSWER}\n4. a`);
+      const { body } = await queue.answer(task, `1. src/search.ts\n2. ${ANSWER}`);
       assert.equal(body.task.status, "pending");
       assert(body.task.description.includes(ANSWER));
       assert.deepEqual(body.task.affected_files, ["src/search.ts"]);
@@ -96,6 +113,109 @@ for (const database of databases) {
       await until(async () => (await queue.events(task)).at(-2) === "completed");
       assert.equal(await queue.status(task), "blocked");
       assert.equal((await queue.send(task, { type: "skip" })).body.task.status, "pending");
+    });
+
+    test("a skip or cancel after the end is audited, and only one of two counts", async (t) => {
+      const queue = await start(t, { config: { on_timeout: "stop" } });
+      for (const types of [["skip"], ["cancel"], ["cancel", "skip"]]) {
+        const task = await queue.create(VAGUE);
+        await queue.delivered(task);
+        queue.pass(24 * HOUR);
+        await queue.reaches(task, "done");
+        const replies = await Promise.all(types.map((type) => queue.send(task, { type })));
+        const [winner, ...others] = types.filter((_, index) => replies[index].status === 200);
+        const { audit } = await queue.get(`clarification/${task.requestId}`);
+        const decisions = audit.filter(({ actor }) => actor === "http").map(({ event }) => event);
+        assert.deepEqual(
+          [others, decisions, await queue.status(task)],
+          winner === "skip" ? [[], ["skipped"], "pending"] : [[], ["cancelled"], "cancelled"],
+        );
+      }
+    });
+
+    test("a request says what silence will lead to, and it does", async (t) => {
+      for (const [config, fate, step, status] of [
+        [{}, "pending", "done", "pending"],
+        [{ on_timeout: "stop" }, "blocked", "done", "blocked"],
+        [{ pause: "auto" }, "review", "paused", "blocked"],
+      ]) {
+        const queue = await start(t, { config });
+        const task = await queue.create(VAGUE);
+        await queue.delivered(task);
+        assert.equal((await queue.get(`clarification/${task.requestId}`)).on_silence, fate);
+        queue.pass(24 * HOUR);
+        await queue.reaches(task, step);
+        await queue.becomes(task, status);
+      }
+    });
+
+    test("busy agents hold up no other task's deadline or questions", async (t) => {
+      const calls = [];
+      const model = (call) => new Promise(() => calls.push(call));
+      const agents = [{ id: "scout", name: "Scout" }];
+      const config = { analyst: "agent", agents, model_timeout_seconds: 3600, timeout_seconds: 60 };
+      const queue = await start(t, { config, model });
+      const { id } = await queue.create(CLEAR);
+      for (let count = 0; count < 5; count++) await queue.create(VAGUE);
+      await until(() => calls.length === 4);
+      const { body } = await queue.call(`tasks/${id}/clarify`, { questions: ["Keep an alias?"] });
+      await queue.delivered(body);
+      queue.pass(60_000);
+      await queue.becomes(body, "pending");
+      assert.equal(calls.length, 4);
+    });
+
+    test("every submitted criterion reaches the worker once, word for word", async (t) => {
+      const queue = await start(t);
+      const pass_criteria = [
+        "It is fast",
+        "None",
+        "Is the cart still right?",
+        "Results must stay sorted.  The cache must be off.",
+        "Two lines:\nthe second must stay",
+        "[ ] `npm test` passes",
+        `It must connect with DB_PASSWORD=${PASSWORD} set`,
+      ];
+      const description = `Make it faster. API_SECRET=other-${PASSWORD}`;
+      const { id } = await queue.create({ ...VAGUE, description, pass_criteria, source: "agent" });
+      const { body } = await queue.call(`tasks/${id}/clarify`, { questions: ["How fast?"] });
+      const refined = (await queue.answer(body, ANSWER)).body.task.pass_criteria;
+      assert.deepEqual(refined.slice(0, 6), pass_criteria.slice(0, 6));
+      assert.match(refined[6], /^It must connect with DB_PASSWORD=\[REDACTED_\w+\] set$/);
+      assert.match(refined.slice(7).join("\n"), /^[^\n]*under 200ms[^\n]*$/);
+    });
+
+    test("a credential is neither stored nor handed on, however the task goes", async (t) => {
+      const queue = await start(t);
+      const secret = `DB_PASSWORD=${PASSWORD}`;
+      const fields = ({ title }, more = "") => ({
+        title: `${title} ${secret}`,
+        description: `${title}, with ${secret} ${more}`,
+        pass_criteria: [secret],
+        category: secret,
+      });
+      const bypassed = await queue.create({ ...fields(VAGUE), source: "agent" });
+      const asked = await queue.call(`tasks/${bypassed.id}/clarify`, { questions: [`${secret}?`] });
+      const tasks = [
+        await queue.create(fields(CLEAR)),
+        await queue.create(fields(VAGUE)),
+        await queue.create(fields(VAGUE, "and half an emoji, which fails the check: \ud83d")),
+        (await queue.answer(asked.body, `Use ${secret}`)).body.task,
+      ];
+      assert.match(tasks[0].title, /DB_PASSWORD=\[REDACTED_PASSWORD_1\]$/);
+      const db = await openDatabase(queue.settings.database, {});
+      const seen = [tasks, await queue.get("tasks/pending"), await queue.get("inbox")];
+      for (const table of ["tasks", "task_words", "clarigate_conversations", "clarigate_audit"]) {
+        seen.push(await db.query(`SELECT * FROM ${table}`));
+      }
+      await db.close();
+      assert(!JSON.stringify(seen).toLowerCase().includes(PASSWORD.toLowerCase()));
+    });
+
+    test("`redact: false` leaves a task's text alone", async (t) => {
+      const queue = await start(t, { config: { redact: false } });
+      const description = `DB_PASSWORD=${PASSWORD}`;
+      assert.equal((await queue.create({ ...VAGUE, description })).description, description);
     });
 
     test("a stuck agent gets another round, up to the cap", async (t) => {
@@ -171,6 +291,7 @@ for (const database of databases) {
         ["tasks", { display_id: "a", task_list_id: "b", title: 5 }, 400, /^title/],
         ["tasks", { title: "x".repeat(2 ** 20) }, 413, /too large/],
         ["tasks?limit=-1", undefined, 400, /^limit/],
+        ["inbox?status=lost", undefined, 400, /^status/],
         ["tasks/nothing", undefined, 404, /no such task/],
         ["tasks/%00", undefined, 400, /^id/],
         ["clarification/answer", {}, 400, /requestId, answer/],

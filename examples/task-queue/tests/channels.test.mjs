@@ -62,7 +62,7 @@ test("a button and a reply answer the questions, even after a restart", async (t
   const [task, message] = await ask();
   const [other] = await ask({ title: "Fix the bug" });
   telegram.press(message, "Under load");
-  assert.match(await receipt(), /still open: 3/);
+  assert.match(await receipt(), /still open: 2/);
   await queue.restart();
   telegram.say(CHAT, ANSWER, message);
   assert.match(await receipt(), /queued/);
@@ -74,6 +74,27 @@ test("a button and a reply answer the questions, even after a restart", async (t
   assert.deepEqual([await queue.status(task), await queue.status(other)], ["pending", "blocked"]);
   assert.equal(telegram.presses.size, 0);
   assert.deepEqual([mail.received, queue.logged], [[], []]);
+});
+
+test("every message names its task, and the name mentions nobody", async (t) => {
+  const { telegram, ask, receipt } = await start(t);
+  const [, first] = await ask({ ...VAGUE, display_id: "WEB-7", task_list_id: "shop" });
+  const [, second] = await ask({ ...VAGUE, display_id: "@everyone\n/stop" });
+  assert.match(first.text, /^Task WEB-7 \(shop\)\n/);
+  assert.match(second.text, /^Task @\u2060everyone \/\u2060stop \(backlog\)\n/);
+  telegram.say(CHAT, ANSWER);
+  assert.match(await receipt(), /^\[\w+\] Make it faster · Task WEB-7 \(shop\)$/m);
+  telegram.say(CHAT, ANSWER, first);
+  assert.equal(await receipt(), "Task WEB-7 (shop): Thanks. The task is queued.");
+});
+
+test("the bot listens again after another process has polled", async (t) => {
+  const { queue, telegram, ask } = await start(t);
+  const [task, message] = await ask();
+  await until(telegram.conflict);
+  await until(() => /409/.test(queue.logged.join()));
+  telegram.say(CHAT, ANSWER, message);
+  await queue.becomes(task, "pending");
 });
 
 test("a screenshot's caption is an answer", async (t) => {
@@ -159,6 +180,7 @@ for (const [name, breakIt] of Object.entries({
     const [{ raw, to }, ...more] = mail.received;
     assert.deepEqual([to, more], [["team@example.com"], []]);
     assert.doesNotMatch(raw.split("\r\n\r\n")[0], /^Bcc/m);
+    assert.match(raw, /^Subject: Task T-1 \(backlog\): /m);
     assert(raw.includes("What is slow?") && raw.includes(`#${task.id}`));
   });
 }

@@ -14,6 +14,24 @@ export const VAGUE = { title: "Make it faster" };
 export const CLEAR = { title: "Rename getUser to fetchUser in src/api/users.ts" };
 export const ANSWER = "The search in src/search.ts should answer in under 200ms";
 export const HOUR = 3_600_000;
+export const PASSWORD = "made-up-9Xk2vQ7p";
+
+/** The tests bring their own questions, so that the built-in ones are free to change. */
+const QUESTIONS = {
+  replace_questions: true,
+  include_optional: true,
+  questions: [
+    { id: "target", text: "What is slow?", gap: "target", importance: "required" },
+    { id: "measure", text: "How fast must it be?", gap: "measure", importance: "required" },
+    {
+      id: "speed_when",
+      text: "When is it slow?",
+      why: "Each case has a different cause.",
+      assumption: "It is always slow.",
+      options: [{ label: "Every time" }, { label: "Under load" }],
+    },
+  ],
+};
 
 const postgres = process.env.CLARIGATE_TEST_POSTGRES;
 export const databases = postgres ? ["sqlite", "postgres"] : ["sqlite"];
@@ -37,7 +55,8 @@ async function freshDatabase(kind) {
 
 export async function startQueue(t, { database = "sqlite", env, config = {}, model } = {}) {
   const DATABASE_URL = await freshDatabase(database);
-  const settings = { ...readSettings({ PORT: "0", DATABASE_URL, ...env }), config };
+  const settings = readSettings({ PORT: "0", DATABASE_URL, ...env });
+  settings.config = { ...QUESTIONS, ...config };
   let now = Date.UTC(2030, 0, 1);
   let count = 0;
   const logged = [];
@@ -77,6 +96,8 @@ export async function startQueue(t, { database = "sqlite", env, config = {}, mod
     status: async ({ id }) => (await queue.get(`tasks/${id}`)).status,
     events: async ({ requestId }) =>
       (await queue.get(`clarification/${requestId}`)).audit.map(({ event }) => event),
+    view: async ({ requestId }) => (await queue.get(`clarification/${requestId}`)).view,
+    reaches: (task, status) => until(async () => (await queue.view(task)).status === status),
     delivered: (task) => until(async () => (await queue.events(task)).includes("delivered")),
     becomes: (task, status) => until(async () => (await queue.status(task)) === status),
   };

@@ -8,6 +8,7 @@ import { json } from "node:stream/consumers";
 const TOKEN = "1:stand-in";
 const ME = { id: 1, is_bot: true, first_name: "Queue", username: "queue_bot" };
 const PERSON = { id: 7, is_bot: false, first_name: "Tester" };
+const CONFLICT = { error_code: 409, description: "Conflict: another getUpdates" };
 
 export async function telegramStandIn() {
   let updates = [];
@@ -22,7 +23,7 @@ export async function telegramStandIn() {
     async getUpdates({ offset = 0, limit = 100, timeout = 0 }, response) {
       assert(limit >= 1 && limit <= 100, "limit is out of range");
       updates = updates.filter(({ update_id }) => update_id >= offset);
-      poller?.reject({ error_code: 409, description: "Conflict: another getUpdates" });
+      poller?.reject(CONFLICT);
       if (updates.length === 0 && timeout > 0) {
         await new Promise((resolve, reject) => {
           poller = { resolve, reject };
@@ -96,6 +97,11 @@ export async function telegramStandIn() {
       presses.add(id);
       const query = { id, from: PERSON, data, message: { ...message, chat: chat(chatId) } };
       return push({ update_id: nextId++, callback_query: query });
+    },
+    /** Ends the bot's open poll as another process's poll would. False if there is none yet. */
+    conflict() {
+      poller?.reject(CONFLICT);
+      return poller !== undefined;
     },
     /** Delivers an update again, as Telegram does if the bot died before confirming it. */
     repeat: push,

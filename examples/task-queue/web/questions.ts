@@ -1,105 +1,101 @@
-// The open questions, to answer or to edit, and what else a person can do about them.
+// The open questions, as a form to answer.
 
-import type { Answers, PersonEvent, Question, QuestionInput, View } from "clarigate";
-import { button, type Child, h } from "./dom.js";
+import type { Answers, Exchange, Question, View } from "clarigate";
+import type { Send } from "./actions.js";
+import { button, h } from "./dom.js";
+import { type Draft, type DraftAnswer, draftFor } from "./drafts.js";
 
-export type Send = (event: PersonEvent) => void;
-
-/** `draft` is what was entered before someone else's answer changed the questions. */
-export function answerForm(questions: Question[], send: Send, draft: FormData): HTMLFormElement {
-  const edit = button("Edit questions", () => form.replaceWith(editForm(questions, send, form)));
-  const form: HTMLFormElement = h(
+export function answerForm(
+  view: View,
+  exchanges: Exchange[],
+  send: Send,
+  edit: () => void,
+): HTMLFormElement {
+  const draft = draftFor(view.id);
+  const fields = view.questions.map((question) => {
+    const earlier = exchanges.find(({ id }) => id === question.id);
+    return field(question, draft.answerTo(question.id), earlier);
+  });
+  const submit = h("button", { className: "primary" }, "Send answers");
+  const form = h(
     "form",
     {},
     h("h3", {}, "Questions"),
-    ...questions.map((question) => field(question, draft)),
-    h("div", { className: "row" }, h("button", { className: "primary" }, "Send answers"), edit),
+    ...fields,
+    h("div", { className: "row" }, submit, button("Edit questions", edit)),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    const data = new FormData(form);
-    const answers: Answers = {};
-    for (const question of questions) {
-      const { id, type } = question;
-      const values = data.getAll(nameOf(question)).map(String);
-      const given = values.filter((value) => value.trim());
-      if (given.length > 0) answers[id] = type === "checkbox" ? given : given.join(". ");
-    }
-    send({ type: "answers", answers });
+    const answers = entered(view.questions, draft);
+    send(view, { type: "answers", answers, in_reply_to: view.reply_to });
   };
   return form;
 }
 
-function nameOf({ id, text }: Question): string {
-  return `${id} ${text}`;
+function entered(questions: Question[], draft: Draft): Answers {
+  const answers: Answers = {};
+  for (const { id, type, options } of questions) {
+    const { picked, typed } = draft.answerTo(id);
+    const labels = options.map(({ label }) => label).filter((label) => picked.includes(label));
+    const given = typed.trim() ? [...labels, typed] : labels;
+    if (given.length > 0) answers[id] = type === "checkbox" ? given : given.join(". ");
+  }
+  return answers;
 }
 
-function field(question: Question, draft: FormData): HTMLElement {
-  const { text, why, options, allow_other } = question;
-  const [name, type] = [nameOf(question), question.type === "checkbox" ? "checkbox" : "radio"];
-  const entered = draft.getAll(name).map(String);
-  const value = entered.find((words) => options.every(({ label }) => label !== words)) ?? "";
-  const choices = options.map(({ label, description, recommended }) =>
+function field(question: Question, answer: DraftAnswer, earlier?: Exchange): HTMLElement {
+  const { id, text, why, options, allow_other, importance } = question;
+  const own = options.length > 0 ? "In your own words" : "Your answer";
+  const words = h("textarea", {
+    id: `answer-${id}`,
+    value: answer.typed,
+    rows: 1,
+    ariaLabel: own,
+    placeholder: own,
+  });
+  const rejected = earlier?.other_replies.at(-1);
+  const note = (): void => {
+    answer.typed = words.value;
+    answer.picked = picked().map(({ value }) => value);
+  };
+  const clear = (): void => {
+    for (const input of picked()) input.checked = false;
+    note();
+  };
+  const picked = (): HTMLInputElement[] => [
+    ...group.querySelectorAll<HTMLInputElement>(":checked"),
+  ];
+  const group = h(
+    "fieldset",
+    { oninput: note },
+    h("legend", {}, text),
+    h("small", {}, importance === "required" ? "Required. " : "", why),
+    rejected && h("p", { className: "rejected" }, notCounted(rejected.text)),
+    ...choices(question, answer),
+    options.length > 0 && button("Clear the choice", clear, { className: "clear" }),
+    (allow_other || options.length === 0 || answer.typed !== "") && words,
+  );
+  return group;
+}
+
+function choices({ id, type, options }: Question, { picked }: DraftAnswer): HTMLElement[] {
+  return options.map(({ label, description, recommended }, index) =>
     h(
       "label",
       {},
-      h("input", { type, name, value: label, checked: entered.includes(label) }),
+      h("input", {
+        id: `choice-${id}-${index}`,
+        type: type === "checkbox" ? "checkbox" : "radio",
+        name: `choice-${id}`,
+        value: label,
+        checked: picked.includes(label),
+      }),
       ` ${label}${recommended ? " (recommended)" : ""} `,
       h("small", {}, description),
     ),
   );
-  const own = options.length > 0 ? "In your own words" : "Your answer";
-  return h(
-    "fieldset",
-    {},
-    h("legend", {}, text),
-    why && h("small", {}, why),
-    ...choices,
-    (allow_other || options.length === 0) &&
-      h("input", { name, value, ariaLabel: own, placeholder: own }),
-  );
 }
 
-function editForm(questions: Question[], send: Send, back: HTMLElement): HTMLFormElement {
-  const rows: { question: QuestionInput; input: HTMLInputElement }[] = [];
-  const list = h("div", {});
-  const add = (question: QuestionInput): void => {
-    const input = h("input", { value: question.text });
-    list.append(h("label", {}, `Question ${rows.push({ question, input })}`, input));
-  };
-  questions.forEach(add);
-  const form: HTMLFormElement = h(
-    "form",
-    {},
-    h("h3", {}, "Questions"),
-    h("p", {}, "Empty a question to remove it."),
-    list,
-    h(
-      "div",
-      { className: "row" },
-      h("button", { className: "primary" }, "Save questions"),
-      button("Add a question", () => add({ id: "", text: "" })),
-      button("Back", () => form.replaceWith(back)),
-    ),
-  );
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const edited = rows.map(({ question, input }) => ({ ...question, text: input.value.trim() }));
-    send({ type: "edit_questions", questions: edited.filter(({ text }) => text) });
-  };
-  return form;
-}
-
-export function actions({ status, pause, agent_name }: View, send: Send): Child {
-  const canRetry = pause?.reason === "model_failure" || (status === "asking" && agent_name);
-  const guidance = h("input", {});
-  return h(
-    "div",
-    { className: "row" },
-    canRetry && h("label", {}, "Guidance for a retry", guidance),
-    canRetry && button("Retry", () => send({ type: "retry", guidance: guidance.value })),
-    pause && button("Resume", () => send({ type: "resume" })),
-    button("Skip", () => send({ type: "skip" })),
-    button("Cancel task", () => send({ type: "cancel" })),
-  );
+export function notCounted(reply: string): string {
+  return `“${reply}” was not counted, because it doesn't settle the question.`;
 }

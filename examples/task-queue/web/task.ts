@@ -1,11 +1,15 @@
-// One task: its text, the agent at work, the open questions and the record.
+// One task: what it waits for, its text, the agent at work, the questions and the record.
 
-import type { AuditEntry, Exchange } from "clarigate";
+import type { AuditEntry, Exchange, Fact, Remark } from "clarigate";
 import type { Line } from "../src/activity.js";
-import type { TaskRecord } from "../src/api.js";
-import type { Task } from "../src/tasks.js";
-import { byId, type Child, draw, h } from "./dom.js";
-import { actions, answerForm, type Send } from "./questions.js";
+import type { Clarification, TaskRecord } from "../src/api.js";
+import { actions, type Send } from "./actions.js";
+import { type Child, draw, h } from "./dom.js";
+import { draftFor } from "./drafts.js";
+import { editForm } from "./editor.js";
+import { answerForm, notCounted } from "./questions.js";
+import { summary } from "./summary.js";
+import { words } from "./wording.js";
 
 const LABELS: Record<Line["type"], string> = {
   text: "",
@@ -13,64 +17,81 @@ const LABELS: Record<Line["type"], string> = {
   tool_use: "Tool: ",
 };
 
-export function badge({ status }: Task): HTMLElement {
-  return h("span", { className: `status ${status}` }, words(status));
-}
-
-export function drawTask({ clarifications, ...task }: TaskRecord, send: Send): void {
-  const { view, activity = [] } = clarifications.at(-1) ?? {};
-  const notice = view?.pause ? view.message : null;
-  const warnings = view?.outcome?.warnings ?? [];
-  draw("summary", [task, view?.phase, notice, warnings], () => [
-    h("h2", {}, `${task.display_id}: ${task.title}`),
-    h("p", { role: "status" }, badge(task), view?.phase && ` ${words(view.phase)}`),
-    h("p", { className: "prose" }, task.description),
-    ...list("Acceptance criteria", task.pass_criteria),
-    ...list("Affected files", task.affected_files),
-    ...list("Warnings", warnings),
-    notice && h("p", { className: "prose" }, notice),
-  ]);
+/** `redraw` calls this again with the latest record. */
+export function drawTask(record: TaskRecord, send: Send, redraw: () => void): void {
+  const { clarifications, ...task } = record;
+  const latest = clarifications.at(-1);
+  const { view, activity = [] } = latest ?? {};
+  draw("summary", [task, view?.revision], () => summary(record));
   draw("activity", [view?.agent_name, activity], () => [
     view?.agent_name && h("h3", {}, `Agent: ${view.agent_name}`),
     h("div", { className: "stream" }, ...activity.map(line)),
   ]);
-  const questions = view?.status === "asking" ? view.questions : [];
-  const part = byId("questions");
-  const form = part.dataset.request === view?.id ? part.querySelector("form") : null;
-  part.dataset.request = view?.id;
-  draw("questions", [view?.id, view?.reply_to, questions], () => [
-    questions.length > 0 && answerForm(questions, send, new FormData(form ?? undefined)),
-  ]);
-  draw("actions", [view?.id, view?.status, task.status], () => [
-    view && task.status === "blocked" && actions(view, send),
-  ]);
+  draw("answers", [view?.id, view?.revision], () => (latest ? said(latest) : []));
+  drawQuestions(latest, send, redraw);
+  draw("actions", [view?.id, view?.status, view?.reply_to, task.status], () =>
+    view && task.status === "blocked" ? actions(task, view, send) : [],
+  );
   const audit = clarifications.flatMap(({ audit }) => audit);
-  const brief = clarifications.findLast(({ view }) => view.outcome)?.view.outcome?.brief;
-  draw("record", [task.id, audit], () => [
-    ...list("Questions and answers", brief?.exchanges.map(exchange) ?? []),
-    h("h3", {}, "Audit trail"),
-    h("ol", { className: "audit" }, ...audit.map(entry)),
+  draw("audit", audit, () => audit.map(entry));
+}
+
+function drawQuestions(request: Clarification | undefined, send: Send, redraw: () => void): void {
+  if (request?.view.status !== "asking") {
+    draw("questions", null, () => []);
+    return;
+  }
+  const { view, exchanges } = request;
+  const draft = draftFor(view.id);
+  const show = (editor?: HTMLElement): void => {
+    draft.editor = editor;
+    redraw();
+  };
+  const edit = (): void => show(editForm(view, send, show));
+  const shown = draft.editor ? "editor" : [view.reply_to, view.questions, exchanges];
+  draw("questions", [view.id, shown], () => [
+    draft.editor ?? answerForm(view, exchanges, send, edit),
   ]);
+}
+
+/** What people have said that the brief on the page doesn't hold. */
+function said({ view, exchanges, notes }: Clarification): Child[] {
+  if (view.outcome) {
+    const late = view.outcome.brief?.addenda ?? [];
+    return definitions("Said after the end, and not passed to a worker", late.flatMap(remark));
+  }
+  if (view.pause?.reason === "review") return [];
+  const isOpen = ({ id }: Exchange): boolean => view.questions.some((open) => open.id === id);
+  const closed = exchanges.filter((one) => !isOpen(one));
+  return definitions("Answers so far", [...closed.flatMap(exchange), ...notes.flatMap(remark)]);
+}
+
+function definitions(heading: string, entries: HTMLElement[]): Child[] {
+  return entries.length > 0 ? [h("h3", {}, heading), h("dl", {}, ...entries)] : [];
+}
+
+function exchange({ question, answers, other_replies }: Exchange): HTMLElement[] {
+  const rejected = answers.length > 0 ? [] : other_replies;
+  return [
+    h("dt", {}, question),
+    ...answers.map(statement),
+    ...rejected.map(({ text }) => h("dd", { className: "rejected" }, notCounted(text))),
+  ];
+}
+
+function remark(note: Remark): HTMLElement[] {
+  return [h("dt", {}, note.question ?? "Note"), statement(note)];
+}
+
+function statement({ text, actor }: Fact | Remark): HTMLElement {
+  return h("dd", {}, text, actor && h("small", {}, ` (${actor})`));
 }
 
 function line({ type, text }: Line): HTMLElement {
   return h("p", { className: type }, LABELS[type] + text);
 }
 
-function exchange({ question, answers }: Exchange): string {
-  return `${question} ${answers.map(({ text }) => text).join("; ") || "(no answer)"}`;
-}
-
 function entry({ at, event, actor, agent_name, detail, outcome }: AuditEntry): HTMLElement {
   const facts = [words(event), outcome, actor ?? agent_name, detail].filter(Boolean);
   return h("li", {}, `${new Date(at).toLocaleString()} · ${facts.join(" · ")}`);
-}
-
-function list(heading: string, items: string[]): Child[] {
-  if (items.length === 0) return [];
-  return [h("h3", {}, heading), h("ul", {}, ...items.map((item) => h("li", {}, item)))];
-}
-
-function words(name: string): string {
-  return name.replaceAll("_", " ");
 }
