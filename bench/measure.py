@@ -3,9 +3,19 @@
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 # One pass over the inputs.
 Work = Callable[[], object]
+T = TypeVar("T")
+
+
+def each(inputs: list[T], call: Callable[[T], object]) -> Work:
+    def work() -> None:
+        for one in inputs:
+            call(one)
+
+    return work
 
 
 def race(inputs: int, *works: Work, rounds: int = 31) -> list[float]:
@@ -20,10 +30,10 @@ def race(inputs: int, *works: Work, rounds: int = 31) -> list[float]:
     return [statistics.median(taken[1:]) for taken in times]
 
 
-def report(work: str, times: Sequence[float]) -> None:
+def report(work: str, times: Sequence[float], note: str = "") -> None:
     ours, *peer = times
     beside = f"{_time(peer[0])} | {peer[0] / ours:.1f}\N{MULTIPLICATION SIGN}" if peer else "|"
-    print(f"| {work} | {_time(ours)} | {beside} |", flush=True)
+    print(f"| {work} | {_time(ours)} | {beside} |{note and f' {note} |'}", flush=True)
 
 
 def _time(micros: float) -> str:

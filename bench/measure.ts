@@ -5,6 +5,10 @@ const ROUNDS = 31;
 /** One pass over the inputs. */
 export type Work = () => unknown;
 
+export function each<T>(inputs: T[], call: (input: T) => unknown): Work {
+  return () => inputs.map((input) => call(input));
+}
+
 /** The median microseconds for one input. The works take turns, so that they share any noise. */
 export function race(inputs: number, ...works: Work[]): number[] {
   const times = works.map((): number[] => []);
@@ -23,9 +27,9 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
-export function report(work: string, [ours = Number.NaN, peer]: number[]): void {
+export function report(work: string, [ours = Number.NaN, peer]: number[], note = ""): void {
   const beside = peer === undefined ? "|" : `${time(peer)} | ${(peer / ours).toFixed(1)}×`;
-  console.log(`| ${work} | ${time(ours)} | ${beside} |`);
+  console.log(`| ${work} | ${time(ours)} | ${beside} |${note && ` ${note} |`}`);
 }
 
 function time(micros: number): string {

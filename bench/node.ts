@@ -3,28 +3,17 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { advance, assess, type Event, parseIntake, start } from "clarigate";
-import { median, race, report, type Work } from "./measure.js";
-import { checkPhrases, readIntake } from "./peers.js";
+import { advance, assess, type Event, start } from "clarigate";
+import { each, median, race, report } from "./measure.js";
+import { checkPhrases } from "./peers.js";
+import { reportReplies } from "./replies.js";
 
 const requests = readFileSync(process.argv[2] ?? "", "utf8")
   .trim()
   .split("\n")
   .map((line): string => JSON.parse(line).text);
-const reply = readFileSync("bench/inputs/intake.txt", "utf8");
-const replies: string[] = Array(200).fill(reply);
 
-function each<T>(inputs: T[], call: (input: T) => unknown): Work {
-  return () => inputs.map((input) => call(input));
-}
-
-const parsed = parseIntake(reply);
-assert(parsed.ok);
-assert.deepEqual(parsed.value, { ...readIntake(reply), extra: {} });
-report(
-  "read an intake reply, Node",
-  race(replies.length, each(replies, parseIntake), each(replies, readIntake)),
-);
+reportReplies();
 
 report(
   "`assess`, Node",

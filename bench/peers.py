@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal
 
+import json_repair
 import yaml
 from pydantic import BaseModel, Field
 
@@ -43,9 +44,13 @@ PHRASES = [
 ]
 
 
-def read_intake(reply: str) -> Intake:
+def read_yaml(reply: str) -> Intake:
     fenced = FENCE.search(reply)
     return Intake.model_validate(yaml.load(fenced[1] if fenced else reply, yaml.CSafeLoader))
+
+
+def read_json(reply: str) -> Intake:
+    return Intake.model_validate(json_repair.loads(reply[reply.find("{") : reply.rfind("}") + 1]))
 
 
 def check_phrases(text: str) -> dict[str, object]:

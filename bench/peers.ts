@@ -2,13 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
+import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 
-const share = z.number().min(0).max(1).optional();
+const share = z.number().min(0).max(1).nullish();
 
-const intake = z.object({
+export const intake = z.object({
   request_id: z.string().min(1),
-  original_request: z.string().optional(),
+  original_request: z.string().nullish(),
   detected_scope: z.enum([
     "bug_fix",
     "feature_addition",
@@ -24,7 +25,7 @@ const intake = z.object({
       z.object({
         question: z.string().min(1),
         priority: z.enum(["blocking", "optional"]),
-        context: z.string().optional(),
+        context: z.string().nullish(),
       }),
     )
     .default([]),
@@ -32,11 +33,16 @@ const intake = z.object({
     .array(z.object({ name: z.string().min(1), confidence: share }))
     .default([]),
   keywords: z.array(z.string()).default([]),
-  estimated_complexity: z.enum(["low", "medium", "high"]).optional(),
+  estimated_complexity: z.enum(["low", "medium", "high"]).nullish(),
 });
 
-export function readIntake(reply: string): z.infer<typeof intake> {
+export function readYaml(reply: string): z.infer<typeof intake> {
   return intake.parse(load(/```(?:yaml)?\n([\s\S]*?)```/.exec(reply)?.[1] ?? reply));
+}
+
+export function readJson(reply: string): z.infer<typeof intake> {
+  const json = reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1);
+  return intake.parse(JSON.parse(jsonrepair(json)));
 }
 
 const phrases = readFileSync("bench/inputs/phrases.txt", "utf8")

@@ -2,38 +2,18 @@
 
 import json
 import sys
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
 
 import clarigate
 from clarigate.types import Event
-from measure import Work, race, report
-from peers import check_phrases, read_intake
-
-T = TypeVar("T")
-
-
-def each(inputs: list[T], call: Callable[[T], object]) -> Work:
-    def work() -> None:
-        for one in inputs:
-            call(one)
-
-    return work
-
+from measure import each, race, report
+from peers import check_phrases
+from replies import report_replies
 
 requests = [json.loads(line)["text"] for line in Path(sys.argv[1]).read_bytes().splitlines()]
-reply = Path("bench/inputs/intake.txt").read_text()
-replies = [reply] * 200
 
-parsed = clarigate.parse_intake(reply)
-assert parsed["ok"]
-assert parsed["value"] == {**read_intake(reply).model_dump(), "extra": {}}
-report(
-    "read an intake reply, Python",
-    race(len(replies), each(replies, clarigate.parse_intake), each(replies, read_intake)),
-)
+report_replies()
 
 report(
     "`assess`, Python",

@@ -25,23 +25,27 @@ use_npm_packages() {
 }
 
 # Its native module can take minutes to build and `npm ci` removes it, so a copy is kept.
+# CI builds it unoptimised, which is several times quicker.
 use_better_sqlite3() {
   local module=node_modules/better-sqlite3/build/Release/better_sqlite3.node kept
   kept=$cache/better-sqlite3-$(node -p '[require("better-sqlite3/package.json").version,
-    process.versions.modules, process.arch].join("-")').node
+    process.versions.modules, process.arch].join("-")')${CI:+-unoptimised}.node
   if [[ -f $kept ]]; then
     mkdir -p "${module%/*}" && cp "$kept" "$module"
   else
     say "Building better-sqlite3"
-    JOBS=max npm rebuild better-sqlite3
+    CFLAGS="${CFLAGS:-} ${CI:+-O0}" CXXFLAGS="${CXXFLAGS:-} ${CI:+-O0}" JOBS=max npm rebuild better-sqlite3
     mkdir -p "$cache" && cp "$module" "$kept"
   fi
 }
 
 use_venv() {
+  local bin=$venv/bin
   has python3 || die "Python 3 is needed"
-  [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
-  export VIRTUAL_ENV="$venv" PATH="$venv/bin:$PATH"
+  # The release workflow builds on Windows too.
+  [[ ${OS:-} != Windows_NT ]] || bin=$venv/Scripts
+  [[ -x $bin/pip ]] || python3 -m venv "$venv"
+  export VIRTUAL_ENV="$venv" PATH="$bin:$PATH"
   when_changed "$venv/.installed" bindings-py/requirements-dev.txt \
     pip install --quiet --disable-pip-version-check -r bindings-py/requirements-dev.txt
 }
@@ -62,9 +66,40 @@ use_wasm_bindgen() {
   root="$cache/wasm-bindgen-$version"
   if [[ ! -x $root/bin/wasm-bindgen ]]; then
     say "Installing wasm-bindgen $version into $root"
-    install_crate wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$root"
+    # Optimising it would take minutes, and save seconds in each build.
+    CARGO_PROFILE_DEV_DEBUG=false install_crate --debug wasm-bindgen-cli --version "$version" \
+      --bin wasm-bindgen --root "$root"
   fi
   PATH="$root/bin:$PATH"
+}
+
+# cargo-about does the same job, but takes several more minutes to build or to run.
+use_bundle_licenses() {
+  local version=5.0.0 root
+  root="$cache/cargo-bundle-licenses-$version"
+  if [[ ! -x $root/bin/cargo-bundle-licenses ]]; then
+    say "Installing cargo-bundle-licenses $version into $root"
+    CARGO_PROFILE_DEV_DEBUG=false install_crate --debug cargo-bundle-licenses --version "$version" --root "$root"
+  fi
+  PATH="$root/bin:$PATH"
+}
+
+# actionlint gives a workflow's scripts to ShellCheck, if it finds that.
+use_actionlint() {
+  local version=1.7.12 root
+  root="$cache/actionlint-$version"
+  if [[ ! -x $root/bin/actionlint ]]; then
+    has actionlint && return
+    has micromamba || die "actionlint or micromamba is needed"
+    say "Installing conda-forge's actionlint into $root"
+    micromamba create --quiet --yes --prefix "$root" --channel conda-forge "actionlint=$version" shellcheck
+  fi
+  PATH="$root/bin:$PATH"
+}
+
+use_rust_target() {
+  [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] || rustup target add "$1" ||
+    die "Rust's $1 target is needed"
 }
 
 use_wasm_target() {
@@ -97,6 +132,22 @@ use_chromium() {
     fi
   fi
   export CHROMIUM
+}
+
+# Exports FIREFOX, the second browser that the element is tested in. Set it to choose another.
+use_firefox() {
+  if [[ -z ${FIREFOX:-} ]] && ! find_firefox >/dev/null; then
+    say "Installing Firefox"
+    ((EUID == 0)) && has apt-get && apt-get update -qq &&
+      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq firefox-esr ||
+      die "Firefox is needed: install it, or set FIREFOX to its path"
+  fi
+  FIREFOX=${FIREFOX:-$(find_firefox)}
+  export FIREFOX
+}
+
+find_firefox() {
+  command -v firefox-esr || command -v firefox || command -v /Applications/Firefox.app/Contents/MacOS/firefox
 }
 
 find_chromium() {

@@ -1,20 +1,24 @@
-import json
 import os
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
-
-ROOT = Path(__file__).resolve().parents[2]
+from contents import ROOT, VERSION
 
 os.environ["NEXT_TELEMETRY_DISABLED"] = "1"
+
+# An install from source tests the route, and optimising would take most of its time.
+UNOPTIMISED = {
+    f"CARGO_PROFILE_{profile}_{setting}": value
+    for profile in ("RELEASE", "WASM", "WASM_SMALL")
+    for setting, value in {"OPT_LEVEL": "0", "LTO": "off", "CODEGEN_UNITS": "16"}.items()
+}
 
 
 @pytest.fixture(scope="session")
 def run():
     """Runs a command and returns its output. All builds share compiled dependencies."""
-    env = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / "target" / "packaging")}
+    env = {**os.environ, **UNOPTIMISED, "CARGO_TARGET_DIR": str(ROOT / "target" / "packaging")}
 
     def run(*command, cwd):
         done = subprocess.run(
@@ -30,8 +34,7 @@ def run():
 def tarball():
     """Built in the checkout, which has its modules already. The git URL's test starts afresh."""
     subprocess.run(["./dev", "build", "js"], cwd=ROOT, check=True)
-    version = json.loads((ROOT / "package.json").read_text())["version"]
-    return ROOT / ".dev" / "dist" / f"clarigate-{version}.tgz"
+    return ROOT / ".dev" / "dist" / f"clarigate-{VERSION}.tgz"
 
 
 @pytest.fixture(scope="session")

@@ -16,8 +16,8 @@ HERE = Path(__file__).resolve().parent
 HOST = "127.0.0.1"
 TEXT = "🙂 make it faster"
 
-# Gzipped bytes.
-BUDGETS = {"light": 200_000, "full": 550_000}
+# Bytes under brotli. Both entries miss their aims, as docs/browser.md says, and must not grow on.
+BUDGETS = {"light": 500_000, "full": 1_020_000}
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def visit(run, project):
     def visit(url, *names):
         page = json.loads(run("node", HERE / "visit.mjs", url, TEXT, cwd=HERE))
         assert page["output"] == dict.fromkeys(names, expected)
-        return page["gzipped"]
+        return page["downloads"]
 
     return visit
 

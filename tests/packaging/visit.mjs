@@ -1,6 +1,6 @@
 // Usage: visit.mjs URL TEXT. Types the text into the page, and prints its output and downloads.
 
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 const [url, text] = process.argv.slice(2);
@@ -21,11 +21,11 @@ try {
   await page.getByLabel("Request").fill(text);
   const output = JSON.parse(await page.locator("output:not(:empty)").textContent());
 
-  const gzipped = {};
+  const downloads = {};
   for (const response of responses.filter((one) => one.url().includes("/clarigate/"))) {
-    gzipped[response.url().split("/").at(-1)] = gzipSync(await response.body()).length;
+    downloads[response.url().split("/").at(-1)] = brotliCompressSync(await response.body()).length;
   }
-  console.log(JSON.stringify({ output, gzipped }));
+  console.log(JSON.stringify({ output, downloads }));
 } finally {
   await browser.close();
   for (const error of errors) console.error(error);

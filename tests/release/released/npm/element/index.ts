@@ -1,0 +1,4 @@
+import { ClarigateInput } from "./input.js";
+export type { Gate, Readiness } from "./review.js";
+export { ClarigateInput };
+

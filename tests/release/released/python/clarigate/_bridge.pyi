@@ -1,0 +1,9 @@
+from ._error import ClarigateError as ClarigateError
+from ._native import Core as Core
+from .types import ErrorKind as ErrorKind
+from collections.abc import Mapping
+
+class Bridge:
+    def __init__(self, config: object) -> None: ...
+    def call(self, operation: str, arguments: Mapping[str, object]) -> object: ...
+    def call_on(self, operation: str, name: str, text: object, options: Mapping[str, object]) -> object: ...
