@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import threading
 from pathlib import Path
 
@@ -21,6 +22,13 @@ detected_scope: bug_fix
 initial_questions:
   - {id: q1, question: "Which page is slow, and how fast must it be?", priority: blocking}
 """,
+    "find the decisions": """ask: true
+questions:
+  - question: Which page is slow?
+    options: [{label: The cart, recommended: true}, {label: Search}]
+""",
+    "You write the title": '{"title": "Speed up the cart", "criteria": ["It opens in 200 ms."]}',
+    "python_version": "python_version: 3.10\n",
     "Root Need": WHYS,
 }
 
@@ -62,8 +70,9 @@ def library(artifacts):
 def env(artifacts, model, tmp_path):
     """Built from nothing, so that no sample finds a real key."""
     [command] = [path for path in artifacts if path.name == "clarigate"]
+    programs = [STAND_INS, command.parent, Path(sys.executable).parent, os.environ["PATH"]]
     return {
-        "PATH": os.pathsep.join([str(STAND_INS), str(command.parent), os.environ["PATH"]]),
+        "PATH": os.pathsep.join(map(str, programs)),
         "PYTHONPATH": str(ROOT / "bindings-py/python"),
         "HOME": str(tmp_path),
         "DATABASE_URL": os.environ["CLARIGATE_TEST_POSTGRES"] + "/postgres",

@@ -1,7 +1,7 @@
 import subprocess
 
 import pytest
-from pages import ROOT, anchors, links
+from pages import GUIDES, REFERENCE, ROOT, anchors, links
 
 TRACKED = subprocess.check_output(["git", "ls-files", "*.md"], cwd=ROOT, text=True).splitlines()
 
@@ -20,5 +20,6 @@ def test_relative_links_lead_somewhere(name):
 
 def test_the_readme_lists_each_page_once():
     table = (ROOT / "README.md").read_text(encoding="utf-8").split("## Docs")[1]
-    counts = {page.name: table.count(f"(docs/{page.name})") for page in ROOT.glob("docs/*.md")}
+    paths = [page.relative_to(ROOT).as_posix() for page in REFERENCE + GUIDES]
+    counts = {path: table.count(f"({path})") for path in paths}
     assert counts == dict.fromkeys(counts, 1)
