@@ -123,8 +123,10 @@ impl Engine {
             questions.extend(unasked);
             interview.add(questions);
         }
-        interview
-            .take_in(said.map(|said| said.remarks(None)).unwrap_or_default(), &self.listener());
+        interview.take_in_keyed(
+            said.map(|said| said.remarks(None)).unwrap_or_default(),
+            &self.listener(),
+        );
         interview.assume_rest(Silence::Unanswered);
         Ok(Brief::new(
             &Subject::new(request, &assessment),

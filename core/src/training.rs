@@ -7,10 +7,12 @@ pub use crate::assess::model::{FINGERPRINT_BYTES, GAPS, KINDS, Model, STEPS, VAG
 pub use crate::assess::report::{REPORT_STEPS, ReportModel};
 use crate::assess::{Gate, Reading, report, rules};
 use crate::config::Config;
+use crate::engine::Engine;
 pub use crate::linear::{BIAS, FULL, HASH_BYTES, LANES, Weights, sigmoid, softmax};
 pub use crate::listen::model as replies;
+pub use crate::listen::ranking::STEPS as RANKING_STEPS;
 use crate::text::{self, Class};
-use crate::types::{Assessment, Gap, Kind, ReportPart, Request};
+use crate::types::{Assessment, Gap, Kind, Question, ReportPart, Request};
 use crate::wrapping;
 
 static GATE: LazyLock<Gate> = LazyLock::new(|| Gate::new(&Config::default()));
@@ -36,6 +38,12 @@ pub fn features(request: &Request) -> Features {
 /// The input of the model for bug reports.
 pub fn report_features(request: &Request) -> Features {
     with_reading(request, Features::of_report)
+}
+
+/// The inputs of the model that ties an answer to a question, one for each question.
+pub fn ranking_features(answer: &str, questions: &[Question]) -> Vec<Vec<(u32, i32)>> {
+    static ENGINE: LazyLock<Engine> = LazyLock::new(Engine::default);
+    ENGINE.listener().ranking_features(answer, &Vec::from_iter(questions))
 }
 
 /// Whether the shipped gate looks for the parts of a bug report in a request.

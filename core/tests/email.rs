@@ -120,6 +120,7 @@ fn an_inline_answer_gets_its_questions_number() {
             "From: Bot\nSent: 4 January 2027\n\n1. Which page is slow? cart\n2. How fast must it be?\n2 s",
             "1. cart\n2. 2 s",
         ),
+        ("> How fast must it be?\n2 s\n\n> Which page is slow?\ncart", "2. 2 s\n1. cart"),
         ("> 1. Which page is slow?\n> 2. How fast must it be?\n\nthe cart", "the cart"),
         ("QUOTED\n\nthe cart", "the cart"),
     ] {

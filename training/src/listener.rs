@@ -9,7 +9,10 @@ use clarigate::training::replies::{self, ACTS, Act, FILLED_GAPS, GAPS, Guess};
 use clarigate::training::{self, LANES, softmax};
 
 use crate::fit::{Example, Lanes, Weights};
-use crate::folds;
+use crate::{answers, folds};
+
+/// At full weight, so many answers would make the model take holds and withdrawals for answers too.
+const ANSWER_WEIGHT: f32 = 0.2;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -17,11 +20,14 @@ pub struct Arguments {
     /// text, with `\n` for a line break. A line `# voice: NAME` says who wrote those after it.
     #[arg(required = true)]
     data: Vec<PathBuf>,
+    /// Files of answers, as `ranking` takes them. Each answer counts as a reply that answers.
+    #[arg(long, num_args = 1..)]
+    answers: Vec<PathBuf>,
     /// Where to write the model.
     #[arg(long, default_value = "core/data/listener.bin")]
     out: PathBuf,
     /// The most weights to keep. The rest are 0.
-    #[arg(long, default_value_t = 36_000)]
+    #[arg(long, default_value_t = 31_000)]
     weights: usize,
 }
 
@@ -31,12 +37,22 @@ struct Reply {
     /// An index into [`FILLED_GAPS`].
     gap: Option<usize>,
     voice: String,
+    weight: f32,
 }
 
-pub fn train(Arguments { data, out, weights: most }: Arguments) -> Result<()> {
+pub fn train(Arguments { data, answers, out, weights: most }: Arguments) -> Result<()> {
     let mut replies = Vec::new();
     for path in &data {
         replies.extend(load(path).with_context(|| format!("can't read {}", path.display()))?);
+    }
+    for scene in answers::load(&answers)? {
+        replies.extend(scene.answers.iter().map(|(_, text)| Reply {
+            features: replies::features(text),
+            act: Act::Answer,
+            gap: None,
+            voice: scene.request.clone(),
+            weight: ANSWER_WEIGHT,
+        }));
     }
     let folds = folds::deal(replies.iter().map(|reply| reply.voice.as_str()));
     let (held_out, rest): (Vec<_>, Vec<_>) =
@@ -72,6 +88,7 @@ fn reply(line: &str, voice: &str) -> Option<Reply> {
         act: *Act::ALL.iter().find(|it| it.as_str() == act)?,
         gap,
         voice: voice.to_owned(),
+        weight: 1.0,
     })
 }
 
@@ -97,7 +114,7 @@ impl Example for Reply {
     }
 
     fn weight(&self) -> f32 {
-        1.0
+        self.weight
     }
 
     fn features(&self) -> impl Iterator<Item = (u32, i32)> {
@@ -110,7 +127,7 @@ impl Example for Reply {
         if let Some(gap) = self.gap {
             errors[GAPS].copy_from_slice(&choice_errors::<6>(&sums[GAPS], gap));
         }
-        errors
+        errors.map(|error| error * self.weight)
     }
 }
 

@@ -68,6 +68,28 @@ fn the_listener_learns_from_labelled_replies() {
 }
 
 #[test]
+fn the_ranking_learns_which_question_an_answer_is_for() {
+    let data = Path::new(env!("CARGO_TARGET_TMPDIR")).join("answers.tsv");
+    let scene = "# request: make it faster\ntarget\tzorp\nmeasure\tblim\n";
+    fs::write(&data, scene.repeat(8)).unwrap();
+    let output = train("ranking", data.to_str().unwrap(), &data.with_extension("bin"));
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    let weights =
+        clarigate::training::Weights::read(&fs::read(data.with_extension("bin")).unwrap());
+    let questions = clarigate::questions(&"make it faster".into()).unwrap();
+    let best = |answer| {
+        let sums =
+            clarigate::training::ranking_features(answer, &questions).into_iter().map(|features| {
+                weights.sums(features.into_iter(), &clarigate::training::RANKING_STEPS)[0]
+            });
+        let (question, _) = questions.iter().zip(sums).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
+        question.id.as_str()
+    };
+    assert_eq!([best("zorp"), best("blim")], ["target", "measure"]);
+}
+
+#[test]
 fn a_bad_row_is_named() {
     let data = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bad.jsonl");
     fs::write(&data, "\n{\"text\": \"x\", \"author\": \"a\", \"kind\": \"chore\"}\n").unwrap();

@@ -74,7 +74,10 @@ impl Dialogue {
         let mut heard = match drops {
             Some(true) => return Ok(Next::Cancel),
             Some(false) => Heard { moves: vec![Move::Hold], is_placed: false },
-            None => self.interview.read(said, sender, &listener).map_err(Handling::Refused)?,
+            None => {
+                let listener = turn.engine.listener().about(&self.subject.text);
+                self.interview.read(said, sender, &listener).map_err(Handling::Refused)?
+            }
         };
         match heard.moves[..] {
             [Move::Withdraw] => return Ok(Next::Cancel),
@@ -106,6 +109,7 @@ impl Dialogue {
             }
             // The model that writes the result finds what else a long answer covers.
             if heard.moves.iter().any(is_stated)
+                && !heard.moves.contains(&Move::Hold)
                 && listener.has_several_parts(message)
                 && self.questions().len() > 1
             {
@@ -152,6 +156,7 @@ impl Dialogue {
         // Somebody who sends one pick is going through the questions one by one.
         let is_whole_reply = !heard.is_placed
             && !corrects
+            && !has(|it| *it == Move::Hold)
             && (settled.len() > 1
                 || has(|it| is_stated(it) || matches!(it, Move::Delegate { .. })));
 

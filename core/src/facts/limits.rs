@@ -119,7 +119,7 @@ impl Figure<'_> {
     }
 
     fn is_condition(&self) -> bool {
-        self.before.iter().any(|word| matches!(&*word.key, "if" | "unless"))
+        has(self.before, FactWord::Condition)
     }
 
     /// "It's fine if it takes over 2 s".
@@ -161,8 +161,9 @@ impl Figure<'_> {
         }
         let after =
             &self.after[..self.after.iter().position(is_figure).unwrap_or(self.after.len())];
-        let is_introduced =
-            dates(self.earlier) && self.earlier.len() <= 3 && !self.earlier.iter().any(is_figure);
+        let is_introduced = dates(self.earlier)
+            && (self.earlier.len() <= 3 || self.before.is_empty())
+            && !self.earlier.iter().any(is_figure);
         if has(after, FactWord::Wish) || has(after, FactWord::Obligation) {
             return dates(self.before);
         }

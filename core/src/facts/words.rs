@@ -41,6 +41,7 @@ word_list! {
         Subject = "subject",
  Copula = "copula",
         Wish = "wish",
+        Condition = "condition",
         TooMuch = "too much",
         Refusal = "refusal",
         Joint = "joint",

@@ -13,7 +13,7 @@ const CANCEL_WORDS: usize = 12;
 /// Any words could be a description, so the listener must be this sure before they are turned down as one.
 const LIKELY_NO_ANSWER: f64 = 0.7;
 /// The same for bare nouns, such as "team lunch", which the listener has seldom seen.
-const SURELY_NO_ANSWER: f64 = 0.9;
+pub(super) const SURELY_NO_ANSWER: f64 = 0.9;
 /// The same for what opens like small talk, and for a sentence where a name is asked for.
 const MAYBE_NO_ANSWER: f64 = 0.3;
 /// "Not sure tbh" is a shrug, and "not sure of the date, but for the launch" says more.
@@ -79,7 +79,8 @@ impl SlotReader<'_> {
             _ if self.phrases.contains(&all, TALK) || !self.is_name(text) => LIKELY_NO_ANSWER,
             _ => SURELY_NO_ANSWER,
         };
-        word_count(text) > 1 && !is_title && chance >= needed
+        // A lone word is a name, unless it is called out: "morning!"
+        (word_count(text) > 1 || text.ends_with('!')) && !is_title && chance >= needed
     }
 
     /// Whether the message calls the form off, perhaps with a reason: "never mind, we have one".

@@ -138,12 +138,22 @@ impl SlotReader<'_> {
             !slot.list && (!slot.is_free_text() || mention.style == MentionStyle::Naming);
         let end = match is_short {
             true => end_of_quotation(text).or_else(|| self.end_of_short_value(text, is_prose)),
-            false => text.find(". ").filter(|_| is_prose),
+            false => self.end_of_long_value(mention.slot, text).filter(|_| is_prose),
         };
         let (value, rest) = text.split_at(end.unwrap_or(text.len()));
         let value = self.without_pleasantries(value);
         let value = if is_prose { self.without_afterword(value) } else { value };
         (value, rest.trim_start_matches(['.', ' ']))
+    }
+
+    /// A description or a list ends with its sentence. A name also ends where the old one follows: "Katja, not Jonas".
+    fn end_of_long_value(&self, slot: usize, text: &str) -> Option<usize> {
+        let contrast = text.find(", ").filter(|&at| {
+            self.asks_name(slot)
+                && !self.slot(slot).list
+                && self.phrases.leads(&words(&text[at..]), &[Phrase::Contrast])
+        });
+        contrast.into_iter().chain(text.find(". ")).min()
     }
 
     /// A short value ends with its clause, and in prose also at the next little word: "called atlas for support".

@@ -60,7 +60,11 @@ impl SlotReader<'_> {
             all.retain(|word| !self.phrases.has(word, &[Phrase::Add]));
             self.is_talk(slot, &words(part)) || self.is_talk(slot, &all)
         };
-        let start = *cuts.iter().rfind(|&&at| is_talk(&text[..at]))?;
+        // Within a sentence, a capital starts a name, though the "new" of "New York" is talk.
+        let is_capital =
+            |word: &str| word.starts_with(char::is_uppercase) && !word.starts_with('I');
+        let has_name = |part: &str| !is_marked(text) && part.split(' ').skip(1).any(is_capital);
+        let start = *cuts.iter().rfind(|&&at| is_talk(&text[..at]) && !has_name(&text[..at]))?;
         let end = *cuts.iter().find(|&&at| at > start && is_talk(&text[at..]))?;
         let name = bare(&text[start..end]);
         let has_capital = name.starts_with(char::is_uppercase) && is_marked(name);

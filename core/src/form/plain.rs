@@ -1,9 +1,11 @@
 //! The last pass: plain answers to the open questions.
 
+use super::aside::SURELY_NO_ANSWER;
 use super::clause::{bare, clauses, word_count};
 use super::name::is_marked;
 use super::slug::SLUG_WORDS;
 use super::{Change, SlotReader, SlotType};
+use crate::listen::{Act, Guess};
 use crate::text::{Phrase, Word, words};
 
 /// The words that repeat a question after its answer are few.
@@ -105,9 +107,11 @@ impl SlotReader<'_> {
                 .or_else(|| self.amid_talk(index, text))
                 .filter(|_| !self.has_reservation(text) && !self.only_points(text)),
         };
-        // A name that stands amid known talk needs no second opinion.
+        // A name that stands amid known talk needs no second opinion, unless all is as plain a hold as "in a meeting".
         let is_answer = |value: &&str| {
-            let is_plain_name = word_count(value) == 1 && !text.contains(',');
+            let is_plain_name = word_count(value) == 1
+                && !text.contains(',')
+                && Guess::of(text).chance(Act::Hold) < SURELY_NO_ANSWER;
             (value.len() < text.len() && (is_plain_name || is_marked(value)))
                 || !self.is_no_answer(index, text)
         };
@@ -119,12 +123,19 @@ impl SlotReader<'_> {
 
     /// A description keeps all its words. Asked who, where or which, "I'm going to Oslo" is "Oslo", and "not Oslo" is nothing.
     fn text_in<'t>(&self, slot: usize, text: &'t str) -> Option<&'t str> {
-        if !self.asks_name(slot) || self.is_name(text) {
-            return Some(text);
-        }
+        let is_naming = self.phrases.contains(&words(text), &[Phrase::Naming]);
         let first = text.split(", ").next()?;
-        let is_denial = self.phrases.contains(&words(first), &[Phrase::Negation]);
         let name = self.amid_talk(slot, first).filter(|name| is_marked(name));
+        if !self.asks_name(slot) || self.is_name(text) {
+            // "Put Fatima down as owner" has talk on both sides, unlike "the Hague".
+            let is_amid = |name: &&str| {
+                self.asks_name(slot) && !text.starts_with(name) && !text.ends_with(name)
+            };
+            let name = name
+                .filter(|name| first == text && !is_marked(text) && (is_naming || is_amid(name)));
+            return Some(name.unwrap_or(text));
+        }
+        let is_denial = self.phrases.contains(&words(first), &[Phrase::Negation]);
         (!is_denial && !self.has_reservation(text)).then(|| name.unwrap_or(text))
     }
 

@@ -160,9 +160,13 @@ impl Pass<'_> {
     /// Fills the slots whose pattern a whole token matches, and returns what is left of the clause.
     fn take_patterns(&mut self, clause: &str) -> String {
         let (reader, phrases) = (self.reader, self.reader.phrases);
-        let (found, rest) = self.split_tokens(clause);
+        // The second address in "use a@b.c since d@e.f bounces" is no value.
+        let all = words(clause);
+        let reason = (1..all.len()).find(|&at| phrases.leads(&all[at..], &[Phrase::Reason]));
+        let (found, rest) =
+            self.split_tokens(&clause[..reason.map_or(clause.len(), |at| all[at].span.start)]);
         if found.is_empty() {
-            return rest;
+            return clause.to_owned();
         }
         let slot = found[0].0;
         let mut talk = words(&rest);

@@ -7,6 +7,8 @@ use crate::text::Phrase;
 pub(super) const ANSWER: f64 = 0.3;
 /// The same for text that its sender put under a question, by its id or its number.
 pub(super) const PLACED_ANSWER: f64 = 0.04;
+/// From this chance on, a part of a message is taken to do something of its own.
+pub(super) const PART: f64 = 0.8;
 /// A skip starts work.
 const SURE_SKIP: f64 = 0.85;
 const SURE_DELEGATION: f64 = 0.6;

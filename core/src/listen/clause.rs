@@ -7,8 +7,11 @@ word_list! {
     /// The words that tie a reply to a question or an option.
     pub(super) enum Cue in "listening.txt" {
         Plain = "plain",
+        LabelOpening = "label opening",
+        NoOption = "no option",
         Negation = "negation",
         Turn = "turn",
+        Preference = "preference",
         Swap = "swap",
         SwapEnd = "swap end",
         Clause = "clause",
@@ -18,8 +21,10 @@ word_list! {
         Fourth = "fourth",
         Last = "last",
         Middle = "middle",
+        Recommended = "recommended",
         Every = "every",
         Rest = "rest",
+        BesideFigure = "beside a figure",
         Steps = "steps",
         Recurring = "recurring",
         Speaker = "speaker",

@@ -1,9 +1,11 @@
-//! How well an answer fits a question, and which other questions it plainly covers.
+//! Whether a text can answer a question, and which other questions it plainly covers.
 
-use super::clause::{Clause, Cue, keys_of};
+use std::collections::BTreeSet;
+
+use super::clause::{Cue, keys_of};
 use super::moves::{Asked, open};
 use super::{Guess, Listener};
-use crate::facts::Facts;
+use crate::facts::{self, Facts};
 use crate::text::{self, Class, Shape, Token};
 use crate::types::{Gap, Question, QuestionType};
 
@@ -12,7 +14,7 @@ const NEUTRAL: f64 = 0.25;
 /// Below this chance, a text does not fill a gap.
 const UNLIKELY: f64 = 0.01;
 /// From this chance on, a clause of its own plainly fills a gap.
-const PLAIN: f64 = 0.75;
+pub(super) const PLAIN: f64 = 0.75;
 
 /// Words that a vague request is made of.
 const EMPTY: Class = Class::Quality
@@ -38,33 +40,31 @@ pub(super) fn lists_steps(text: &str) -> bool {
 }
 
 impl Listener<'_> {
-    /// From 0, for an answer that can't be meant for the question. A good fit is 1 or more.
-    pub(super) fn fit(&self, text: &str, guess: &Guess, question: &Question) -> f64 {
-        let fills = |gap| guess.fills(gap);
-        // People name a place by what happens there, and a goal by what should happen.
-        let by_gap = match gap_of(question) {
-            Some(Gap::Target | Gap::Reference) if self.is_only_figures(text) => return 0.0,
-            Some(Gap::Measure) if self.measures_an_absence(text) => 1.0,
-            Some(Gap::Measure) if self.is_only_todays_figure(text) => return 0.0,
-            // "the cart" doesn't say how fast.
-            Some(Gap::Measure)
-                if fills(Gap::Measure) < UNLIKELY
-                    && worded_gap(question) == Some(Gap::Measure)
-                    && !text.contains(|c: char| c.is_ascii_digit()) =>
-            {
-                return 0.0;
-            }
-            Some(Gap::Target | Gap::Reference) => {
-                fills(Gap::Target) + 0.3 * (fills(Gap::Symptom) + fills(Gap::Outcome))
-            }
-            Some(Gap::Measure) => fills(Gap::Measure) + 0.1 * fills(Gap::Outcome),
-            Some(Gap::Symptom) if lists_steps(text) => 2.0,
-            Some(Gap::Boundary) => fills(Gap::Boundary) + 0.5 * fills(Gap::Target),
-            Some(gap) => fills(gap),
-            None => NEUTRAL,
+    /// Whether the text can't be meant for the question: "5 s" is no place, and "the cart" doesn't say how fast.
+    fn misfits(&self, text: &str, guess: &Guess, question: &Question) -> bool {
+        let is_no_measure = || {
+            guess.fills(Gap::Measure) < UNLIKELY
+                && worded_gap(question) == Some(Gap::Measure)
+                && !text.contains(|c: char| c.is_ascii_digit())
         };
-        let by_options = if question.options.is_empty() { 1.0 } else { 0.5 };
-        (by_gap + 0.01) * by_options * (1.0 + self.shared_words(text, question).min(2) as f64)
+        match gap_of(question) {
+            Some(Gap::Target | Gap::Reference) => self.is_only_figures(text),
+            Some(Gap::Measure) => {
+                !self.measures_an_absence(text)
+                    && (self.has_figure_but_no_goal(text) || is_no_measure())
+            }
+            _ => false,
+        }
+    }
+
+    /// From 0 to 1: how much the text sounds like an answer to such a question.
+    pub(super) fn fit(&self, text: &str, guess: &Guess, question: &Question) -> f64 {
+        match gap_of(question) {
+            _ if self.misfits(text, guess, question) => 0.0,
+            Some(Gap::Measure) if self.measures_an_absence(text) => 1.0,
+            Some(Gap::Symptom) if lists_steps(text) => 1.0,
+            gap => gap.map_or(NEUTRAL, |gap| guess.fills(gap)),
+        }
     }
 
     /// How many meaningful words a text shares with a question's text and header.
@@ -116,25 +116,6 @@ impl Listener<'_> {
         }
     }
 
-    /// The clause of a longer answer that answers this question too: "the cart page" in "the cart page, it hangs".
-    pub(super) fn clause_for<'t>(&self, text: &'t str, question: &Question) -> Option<&'t str> {
-        let clauses = Some(self.clauses(text)).filter(|clauses| clauses.len() > 1)?;
-        let Some(gap) = gap_of(question) else {
-            return clauses.iter().find(|it| opens_with_header(it, question)).map(|it| it.text);
-        };
-        // Any name would pass for a choice, so a choice needs one of its options.
-        if gap == Gap::Choice {
-            return None;
-        }
-        let answers_it = |text: &str| {
-            let guess = Guess::of(text);
-            guess.answers() >= PLAIN
-                && guess.fills(gap) >= PLAIN
-                && self.fit(text, &guess, question) > 0.0
-        };
-        clauses.iter().map(|it| it.text).find(|text| self.says_something(text) && answers_it(text))
-    }
-
     /// "the cart page hangs" says where, though it is about what goes wrong.
     pub(super) fn names_place_for(&self, text: &str, question: &Question) -> bool {
         let is_name = |key: &str| self.lexicon.read(key).iter().any(Token::is_content);
@@ -165,9 +146,34 @@ impl Listener<'_> {
             && !matches!(question.gap, None | Some(Gap::Choice))
             && !self.takes_yes_or_no(question);
         let has_words = text.chars().any(|c| c.is_alphanumeric() || !c.is_ascii());
+        let is_held_key = text.len() > 3
+            && text.bytes().all(|it| it.is_ascii_alphabetic() && it == text.as_bytes()[0]);
         has_words
+            && !is_held_key
             && (!needs_detail || self.says_something(text))
-            && self.fit(text, guess, question) > 0.0
+            && !self.only_echoes(text, question)
+            && !self.misfits(text, guess, question)
+    }
+
+    /// "Other languages" doesn't answer "Which languages?", and "just better onboarding" adds nothing to
+    /// "make onboarding better". A question that lists its answers may be echoed.
+    fn only_echoes(&self, text: &str, question: &Question) -> bool {
+        let (said, asked) = (self.topics(text), self.topics(&question.text));
+        let lists_answers = question.text.contains([',', ':'])
+            || question.text.contains(" or ")
+            || self.takes_yes_or_no(question);
+        let echoes_question = !lists_answers && said.iter().all(|word| asked.contains(word));
+        let echoes_request = || {
+            let names = self.names(self.request);
+            !names.is_empty() && names == self.names(text)
+        };
+        !said.is_empty()
+            && (echoes_question || echoes_request())
+            && !keys_of(text).any(|key| Cue::Every.has(&key))
+    }
+
+    fn names(&self, text: &str) -> BTreeSet<String> {
+        self.topics(text).into_iter().filter(|word| self.says_something(word)).collect()
     }
 
     /// Whether "yes" or "no" can be all of the answer. It can't to "Is there a palette, or should one be made?"
@@ -198,20 +204,16 @@ impl Listener<'_> {
         tokens.iter().any(|token| token.shape == Shape::Quantity) && !tokens.iter().any(is_name)
     }
 
-    /// "It takes 5 s" only tells how things are. A bare "10k" doesn't.
-    fn is_only_todays_figure(&self, text: &str) -> bool {
+    /// "It takes 5 s" only tells how things are, and "nobody needs it under 1 s" rules a goal out. A bare "10k" is one.
+    fn has_figure_but_no_goal(&self, text: &str) -> bool {
+        let has_no_goal = |Facts { limits, constraints, .. }| {
+            let denies_figure = constraints.iter().any(|it| facts::has_figure(it));
+            limits.is_empty() && (denies_figure || !keys_of(text).any(|key| Cue::Goal.has(&key)))
+        };
         text.contains(' ')
             && self.lexicon.read(text).iter().any(|token| token.shape == Shape::Quantity)
-            && !keys_of(text).any(|key| Cue::Goal.has(&key))
-            && Facts::extract(text).limits.is_empty()
+            && has_no_goal(Facts::extract(text))
     }
-}
-
-/// "version 2.3", to a question with the header "Version". "Version unknown" has no figure, and isn't taken.
-fn opens_with_header(clause: &Clause, question: &Question) -> bool {
-    matches!(&clause.words[..], [first, rest @ ..]
-        if first.key.eq_ignore_ascii_case(&question.header)
-            && rest.iter().any(|word| !word.is_negated && word.key.contains(char::is_numeric)))
 }
 
 /// A model's or a team's question may name no gap, but its wording often shows one.

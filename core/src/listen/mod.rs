@@ -2,8 +2,8 @@
 //!
 //! "1b, and why do you need the second?" makes two [`Move`]s: it picks an option, and it asks back.
 //! Reading has two steps. A team's phrases and a small learned model first tell whether the text
-//! answers at all ([`Act`]). Rules then tie it to a question: by its number, by an option that it
-//! names, or by the gap that it fills. What can't be told is [`Move::Unknown`], and settles nothing.
+//! answers at all ([`Act`]). It is then tied to a question: by its number, by an option that it
+//! names, or else by a second learned model. What can't be told is [`Move::Unknown`], and settles nothing.
 
 mod act;
 mod clause;
@@ -16,8 +16,11 @@ mod no_answer;
 pub(crate) mod numbered;
 pub(crate) mod options;
 mod placed;
+pub mod ranking;
+mod tail;
 mod tie;
 mod withdrawal;
+mod words;
 
 pub(crate) use model::{Act, Guess};
 pub(crate) use moves::{Asked, Move};
@@ -27,11 +30,17 @@ use crate::text::{Lexicon, Phrase, Phrases, Token};
 pub(crate) struct Listener<'a> {
     lexicon: &'a Lexicon,
     phrases: &'a Phrases,
+    /// The request that the questions are about, if it is known.
+    request: &'a str,
 }
 
 impl<'a> Listener<'a> {
     pub fn new(lexicon: &'a Lexicon, phrases: &'a Phrases) -> Self {
-        Self { lexicon, phrases }
+        Self { lexicon, phrases, request: "" }
+    }
+
+    pub fn about(self, request: &'a str) -> Self {
+        Self { request, ..self }
     }
 
     pub fn phrases(&self) -> &'a Phrases {

@@ -78,8 +78,12 @@ pub fn features(text: &str) -> Vec<(u32, i32)> {
         let padded: Vec<_> = [b'<'].into_iter().chain(letters).chain([b'>']).collect();
         padded.windows(RUN_LETTERS).for_each(|run| add(Family::Letters, hash_bytes(run), 4));
     }
+    // The model knows few names from code, but their spelling shows what they are.
+    if tokens.iter().any(|token| token.shape == Shape::Identifier) {
+        add(Family::Word, Shape::Identifier as u32, 10);
+    }
     // "*Tuesday" corrects, though a star is no token.
-    if text.starts_with('*') != text.ends_with('*') {
+    if text.matches('*').count() == 1 {
         add(Family::Word, hash_bytes(b"<star>"), 10);
     }
     found.sort_unstable();

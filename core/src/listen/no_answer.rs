@@ -24,6 +24,19 @@ impl Listener<'_> {
         }]
     }
 
+    /// The moves of a message that names the recommended option only as such, to take it or to rule it out.
+    pub(super) fn of_recommendation(&self, message: &str, asked: &[Asked]) -> Option<Vec<Move>> {
+        let labels = open(asked).find_map(|(_, question)| question.recommendation())?;
+        let clause = self.clauses(message).into_iter().next()?;
+        let mut said = clause.words.iter().filter(|it| it.has_meaning && !Cue::Every.has(&it.key));
+        let word =
+            said.next().filter(|it| Cue::Recommended.has(&it.key) && said.next().is_none())?;
+        Some(match word.is_negated {
+            true => vec![Move::Deny(format!("Not {labels}"))],
+            false => self.moves_of(Some(Act::Delegate), message, asked),
+        })
+    }
+
     /// The question that a delegation names; else those with a recommendation; else all.
     fn delegated(&self, message: &str, asked: &[Asked]) -> Vec<usize> {
         let those = |wanted: &dyn Fn(&Question) -> bool| {

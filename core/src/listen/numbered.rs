@@ -7,7 +7,8 @@ use regex::Regex;
 #[cfg(target_arch = "wasm32")]
 use regex_lite::Regex;
 
-use super::clause::{keys_of, ordinal};
+use super::clause::{Cue, keys_of, ordinal};
+use crate::text::{Shape, Tokens};
 
 /// A longer reply is a document with lists of its own.
 const MOST_WORDS: usize = 4000;
@@ -19,7 +20,7 @@ const MOST_WORDS_BEFORE_PICKS: usize = 3;
 /// How surely a way of writing a number points at a question.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Form {
-    /// "2 seconds" is no number of a question, unless another line starts the same way.
+    /// "2 seconds" is no number of a question, unless the next question's number follows.
     Bare,
     /// "for 2 users" is none either, unless another number follows.
     Worded,
@@ -34,16 +35,16 @@ const FORMS: [(Form, &str); 9] = [
     (Form::Certain, r"(?:re |for |on )?(?:#|q|a)([0-9]{1,2})(?:[.:)=,]| -| )"),
     (
         Form::Certain,
-        r"(?:re|ad|for|on|(?:answer )?to|question|answer|number|no\.|change) #?([0-9]{1,2})(?:[.:)=,] | - | to | is )",
+        r"(?:re|ad|for|on|about|regarding|(?:answer )?to|question|answer|number|no\.|change|revise)(?: question)? #?([0-9]{1,2})(?:[.:)=,] | - | to | is )",
     ),
     (
         Form::Certain,
-        r"(?:re |for |on |to )?(?:the )?(first|second|third|fourth|last)(?: question[:,]?| one[:,]|[:,]) ",
+        r"(?:(?:re|(?:as )?for|on|(?:as )?to|about|regarding) )?(?:the |your )?(first|second|third|fourth|last|1st|2nd|3rd|4th)(?: question[:,]?| one[:,]|[:,]) ",
     ),
     (Form::Certain, r"([0-9]{1,2})(?: ?(?:->|=>|→|=) ?|/ )"),
-    (Form::Listed, r"([0-9]{1,2})(?:[.:](?:\s|$)|\))"),
+    (Form::Listed, r"([0-9]{1,2})(?:\.?\)|[.:]\s?)"),
     (Form::Worded, r"(?:re|for|on|question) ([0-9]{1,2}) "),
-    (Form::Bare, r"([0-9]{1,2}) [-–] "),
+    (Form::Bare, r"([0-9]{1,2}) (?:[-–]|is) "),
     (Form::Bare, r"([0-9]{1,2}) "),
 ];
 
@@ -57,6 +58,23 @@ struct Number {
     answer: usize,
 }
 
+impl Number {
+    /// Whether it is written as "2)" or "2:", which ends no sentence.
+    fn is_marked(&self, reply: &str) -> bool {
+        reply[self.start..self.answer].contains([')', ':'])
+    }
+
+    /// Whether it is a part of what is said, as in "2 seconds", "2 editors" and "under 2".
+    fn is_figure(&self, reply: &str) -> bool {
+        let (before, from) = reply.split_at(self.start);
+        let before = before.rsplit([' ', '\n']).nth(1).unwrap_or_default();
+        let after = from.split_whitespace().nth(1).unwrap_or_default();
+        Tokens::new(from).next().is_some_and(|token| token.shape == Shape::Quantity)
+            || (after.ends_with('s') && !after.contains(char::is_numeric) && after != "is")
+            || [before, after].into_iter().any(|word| Cue::BesideFigure.has(word))
+    }
+}
+
 /// The answers with their question's position from 0, if the reply starts with a question's number.
 /// `open` tells, for each question that was shown, whether it still lacks an answer.
 pub(crate) fn split<'a>(reply: &'a str, open: &[bool]) -> Option<Vec<(usize, &'a str)>> {
@@ -65,6 +83,11 @@ pub(crate) fn split<'a>(reply: &'a str, open: &[bool]) -> Option<Vec<(usize, &'a
     let picks =
         starts.take_while(has_no_figure).find_map(|start| picks(&reply[start..], open.len()));
     picks.or_else(|| listed(reply, open))
+}
+
+/// The place from 0 of the option in a pick that opens the reply: 3 for "2d".
+pub(super) fn opening_pick(reply: &str) -> Option<usize> {
+    pick(reply).map(|(_, letter, _)| usize::from(letter.as_bytes()[0].to_ascii_lowercase() - b'a'))
 }
 
 /// The position of the question that a question back points at: "why do you need the third?", "what is question 2 for?"
@@ -91,15 +114,15 @@ fn picks(reply: &str, questions: usize) -> Option<Vec<(usize, &str)>> {
             return None;
         }
         answers.push((position, letter));
-        rest = rest[length..].trim_start_matches([' ', ',', ';', '\n']);
+        rest = rest[length..].trim_start_matches([' ', ',', ';', '/', '&', '\n']);
     }
     Some(answers).filter(|answers| !answers.is_empty())
 }
 
-/// The position, the letter and the length of a pick such as "2b" or "2.b" that starts the text. "2h" is two hours.
+/// The position, the letter and the length of a pick such as "2b" or "2-b" that starts the text. "2h" is two hours.
 fn pick(text: &str) -> Option<(usize, &str, usize)> {
     let digit = text.bytes().next().filter(|digit| (b'1'..=b'9').contains(digit))?;
-    let at = 1 + usize::from(text[1..].starts_with('.'));
+    let at = 1 + usize::from(text[1..].starts_with(['.', '-', ':']));
     match &text.as_bytes()[at..] {
         [b'a'..=b'g' | b'A'..=b'G', rest @ ..]
             if !rest.first().is_some_and(u8::is_ascii_alphabetic) =>
@@ -146,11 +169,20 @@ fn listed<'a>(reply: &'a str, open: &[bool]) -> Option<Vec<(usize, &'a str)>> {
         let is_in_place = match next.form {
             Form::Certain => true,
             Form::Listed => {
-                opens_line || ((follows || last.form == Form::Certain) && next.answer < reply.len())
+                let is_alike = last.is_marked(reply) && next.is_marked(reply);
+                let is_due = follows || is_alike || last.form == Form::Certain;
+                opens_line || (is_due && next.answer < reply.len())
             }
             Form::Worded => last.form == Form::Worded,
+            Form::Bare if opens_line => true,
             Form::Bare => {
-                opens_line || (last.form == Form::Bare && follows && reply[..start].ends_with("; "))
+                let said = reply[last.answer..start].trim_end();
+                let goes_on = last.form == Form::Bare && follows && !said.is_empty();
+                let follows_pick =
+                    last.form == Form::Certain && said.trim_end_matches([',', ';']).len() == 1;
+                (goes_on && said.ends_with(';'))
+                    || ((follows_pick || (goes_on && !last.is_figure(reply)))
+                        && !next.is_figure(reply))
             }
         };
         if is_in_place
@@ -177,14 +209,20 @@ fn number_at(reply: &str, start: usize, questions: usize) -> Option<Number> {
         compile(&format!("(?:and )?(?:{})", FORMS.map(|(_, pattern)| pattern).join("|")))
     });
     let rest = &reply[start..];
-    if let Some((position, _, length)) = pick(rest) {
-        return Some(Number { position, form: Form::Certain, start, answer: start + length - 1 });
+    let joint = if rest.starts_with("and ") { "and ".len() } else { 0 };
+    if let Some((position, _, length)) = pick(&rest[joint..]) {
+        let answer = start + joint + length - 1;
+        return Some(Number { position, form: Form::Certain, start, answer });
     }
     let found = PATTERN
         .captures(&rest[..rest.char_indices().nth(LONGEST_NUMBER).map_or(rest.len(), |it| it.0)])?;
     let (number, (form, _)) = found.iter().skip(1).zip(FORMS).find(|(group, _)| group.is_some())?;
     let position = position(number?.as_str(), questions)?;
-    Some(Number { position, form, start, answer: start + found[0].len() })
+    let answer = start + found[0].len();
+    // "1.queue" numbers an answer, unlike "1.5", "1.x" and "1:30".
+    let is_glued = found[0].ends_with(['.', ':']) && form == Form::Listed;
+    let goes_on = is_glued && !reply[answer..].chars().take(2).all(char::is_alphabetic);
+    (!goes_on).then_some(Number { position, form, start, answer })
 }
 
 fn compile(pattern: &str) -> Regex {
@@ -218,6 +256,15 @@ mod tests {
         assert_eq!(split("1: cart\n3: no", &[true; 3]), Some(vec![(0, "cart"), (2, "no")]));
         assert_eq!(split("b for the second, 1.c", &[true; 3]), Some(vec![(1, "b"), (0, "c")]));
         assert_eq!(split("1b, 2A", &[true; 3]), Some(vec![(0, "b"), (1, "A")]));
+        assert_eq!(split("1-b / 2:A", &[true; 3]), Some(vec![(0, "b"), (1, "A")]));
+    }
+
+    #[test]
+    fn takes_the_numbers_in_any_order() {
+        let answers = Some(vec![(2, "a"), (1, "b"), (0, "the cart")]);
+        for reply in ["3) a 2) b 1) the cart", "3a 2b 1 the cart", "3a and 2b, and 1 is the cart"] {
+            assert_eq!(split(reply, &[true; 3]), answers, "{reply}");
+        }
     }
 
     #[test]
@@ -238,6 +285,12 @@ mod tests {
             "for 1 cart and for 2 soon",
             "re 1: cart re 2: soon",
             "on the first, cart, second question: soon",
+            "1.cart\n2.soon",
+            "1.) cart 2.) soon",
+            "1st: cart\n2nd: soon",
+            "1 cart 2 soon",
+            "1 - cart, 2 - soon",
+            "About question 1, cart, as for the second, soon",
         ] {
             assert_eq!(split(reply, &[true; 2]), Some(vec![(0, "cart"), (1, "soon")]), "{reply}");
         }
@@ -249,7 +302,16 @@ mod tests {
         assert_eq!(split("1 - 2 seconds", &[true; 3]), None);
         assert_eq!(split("for 2 users", &[true; 3]), None);
         assert_eq!(split("1) open\n2) click\n3) wait", &[true; 2]), None);
-        assert_eq!(split("2s", &[true; 3]), None);
+        for reply in [
+            "2s",
+            "1.x only",
+            "1:30",
+            "1 or 2 days",
+            "1 admin 2 editors",
+            "1 per user, 2 for staff",
+        ] {
+            assert_eq!(split(reply, &[true; 3]), None, "{reply}");
+        }
         assert_eq!(split("see step 1. then stop", &[true; 3]), None);
         assert_eq!(
             split("1. show at most 3. Thanks", &[true; 3]),

@@ -11,12 +11,16 @@ use crate::types::Choice;
 const MOST_OTHER_WORDS: usize = 2;
 /// A shorter word with one letter changed is usually another word.
 const SHORTEST_TYPO: usize = 5;
+/// Fewer letters are no short form of a label.
+const SHORTEST_START: usize = 4;
 
 /// The options that a reply names.
 pub(crate) struct Named {
     pub mentions: Vec<Mention>,
     /// Whether the reply has meaningful words beside them.
     pub says_more: bool,
+    /// Whether its last clause is nothing but a pick: "clicked too fast, Azure".
+    pub ends_in_pick: bool,
 }
 
 pub(crate) struct Mention {
@@ -27,6 +31,8 @@ pub(crate) struct Mention {
     pub is_ruled_out: bool,
     /// The label stands inside a longer name, as "Email" does in "when an email bounces".
     pub is_in_passing: bool,
+    /// Its clause says nothing else, as in "push, everyone has the app".
+    pub stands_alone: bool,
 }
 
 /// Words of a clause that name an option.
@@ -56,7 +62,7 @@ impl Listener<'_> {
     /// Looks in several questions' lists at once, so that one word names one option. The earlier list wins a tie.
     /// A position such as "b" or "the last one" counts only in the list `counted`.
     pub fn options_in(&self, text: &str, lists: &[&[Choice]], counted: Option<usize>) -> Named {
-        let mut named = Named { mentions: Vec::new(), says_more: false };
+        let mut named = Named { mentions: Vec::new(), says_more: false, ends_in_pick: false };
         let mut last_clause = 0;
         for clause in self.clauses(text) {
             let mut matches = self.by_name(&clause, lists);
@@ -75,8 +81,20 @@ impl Listener<'_> {
                         .flat_map(|list| by_position(&clause, list, lists[list].len())),
                 );
             }
+            let is_worse = |found: &Match| {
+                matches[0].words.end < found.words.start
+                    && Cue::Preference.has(&clause.words[found.words.start - 1].key)
+            };
+            // The negation in "never worked" may be the label's own.
+            let is_negated = |found: &Match| {
+                let (word, label) = (found.words.start, &lists[found.list][found.option].label);
+                let is_own = label_words(label).first() == Some(&clause.words[word].key)
+                    && (word == 0 || !clause.words[word - 1].is_negated);
+                (clause.words[word].is_negated && !is_own) || is_worse(found)
+            };
             let is_other = |at: usize| {
                 clause.words.get(at).is_some_and(|word| word.has_meaning)
+                    && !matches.iter().any(|found| found.words.start == at + 1 && is_worse(found))
                     && matches.iter().all(|found| !found.words.contains(&at))
             };
             let others = (0..clause.words.len()).filter(|&at| is_other(at)).count();
@@ -85,20 +103,23 @@ impl Listener<'_> {
             let is_denial = !matches.is_empty()
                 && clause.words.len() > 2
                 && (others > 0 || clause.words.last().is_some_and(|word| !word.has_meaning))
-                && matches.iter().all(|found| !clause.words[found.words.start].is_negated)
+                && !matches.iter().any(is_negated)
                 && sounds_like_denial(&clause, &matches);
-            for Match { list, option, words, is_whole } in &matches {
+            for found @ Match { list, option, words, is_whole } in &matches {
                 let is_in_passing = is_other(words.start.wrapping_sub(1)) || is_other(words.end);
-                let is_ruled_out = is_denial || clause.words[words.start].is_negated;
+                let is_ruled_out = is_denial || is_negated(found);
                 if *is_whole || is_ruled_out || (!is_in_passing && others <= MOST_OTHER_WORDS) {
                     named.mentions.push(Mention {
                         list: *list,
                         option: *option,
                         is_ruled_out,
                         is_in_passing,
+                        stands_alone: others == 0,
                     });
                 }
             }
+            named.ends_in_pick =
+                named.mentions[last_clause..].iter().any(|it| it.stands_alone && !it.is_ruled_out);
         }
         named
     }
@@ -107,8 +128,7 @@ impl Listener<'_> {
     fn by_name(&self, clause: &Clause, lists: &[&[Choice]]) -> Vec<Match> {
         let mut found = Vec::new();
         for (list, options) in lists.iter().enumerate() {
-            let labels: Vec<Vec<_>> =
-                options.iter().map(|it| keys_of(&it.label).collect()).collect();
+            let labels: Vec<Vec<_>> = options.iter().map(|it| label_words(&it.label)).collect();
             for (option, label) in labels.iter().enumerate() {
                 let words = self.whole_label(clause, label);
                 found.extend(words.map(|words| Match { list, option, words, is_whole: true }));
@@ -138,14 +158,26 @@ impl Listener<'_> {
         };
         let last = clause.words.len().checked_sub(label.len()).filter(|_| !label.is_empty())?;
         let Some(start) = (0..=last).find(is_there) else {
-            // "pager duty"
-            let joins = |pair: &[ClauseWord]| label == [format!("{}{}", pair[0].key, pair[1].key)];
-            return clause.words.windows(2).position(joins).map(|start| start..start + 2);
+            // "pager duty", "open street map"
+            let joins =
+                |run: &[ClauseWord]| label == [String::from_iter(run.iter().map(|it| &*it.key))];
+            return [2, 3].into_iter().find_map(|length| {
+                clause.words.windows(length).position(joins).map(|start| start..start + length)
+            });
         };
         let is_everyday = || label.len() == 1 && !self.has_meaning(&label[0]);
         let says_little = || clause.words.iter().all(|word| !word.has_meaning);
         (!is_everyday() || (start == 0 && says_little())).then_some(start..start + label.len())
     }
+}
+
+/// People leave out the "It" of "It comes and goes".
+fn label_words(label: &str) -> Vec<String> {
+    let mut words: Vec<_> = keys_of(label).collect();
+    if words.len() > 2 && Cue::LabelOpening.has(&words[0]) {
+        words.remove(0);
+    }
+    words
 }
 
 /// The labels are left out, since the model may know "password" or "magic" from other replies.
@@ -181,13 +213,19 @@ fn parts(clause: &Clause, list: usize, labels: &[Vec<String>]) -> Vec<Match> {
     (0..clause.words.len()).filter_map(part).collect()
 }
 
-/// "xlsx" picks the one option whose description holds all that the clause says.
+/// "xlsx" picks the one option whose label and description hold all that the clause says, and "elastic" the one
+/// whose label starts that way.
 fn by_description(clause: &Clause, list: usize, options: &[Choice]) -> Option<Match> {
     let said = || clause.words.iter().enumerate().filter(|(_, word)| word.has_meaning);
     let words = said().next()?.0..said().next_back()?.0 + 1;
     let holds_all = |(_, option): &(usize, &Choice)| {
         let own: Vec<_> = keys_of(&option.label).chain(keys_of(&option.description)).collect();
-        said().all(|(_, word)| own.iter().any(|key| singular(key) == singular(&word.key)))
+        let shortens = |word: &str| {
+            word.len() >= SHORTEST_START && keys_of(&option.label).any(|key| key.starts_with(word))
+        };
+        said()
+            .map(|(_, word)| singular(&word.key))
+            .all(|word| shortens(word) || own.iter().any(|key| singular(key) == word))
     };
     let mut owners = options.iter().enumerate().filter(holds_all);
     let (option, _) = owners.next().filter(|_| owners.next().is_none())?;
@@ -202,7 +240,8 @@ fn by_position(clause: &Clause, list: usize, length: usize) -> Vec<Match> {
         let place = match key.as_bytes() {
             // "a good one" and "I guess" pick nothing.
             b"a" if next.is_some_and(|next| {
-                !["and", "is", "please", "pls", "for", "i"].contains(&next)
+                !["and", "is", "will", "would", "works", "please", "pls", "for", "i"]
+                    .contains(&next)
             }) =>
             {
                 None
@@ -232,7 +271,12 @@ fn is_same(said: &str, listed: &str) -> bool {
     // "hour" for "Hourly", "postgres" for "PostgreSQL"
     let is_stem =
         said.len() >= 4 && listed.strip_prefix(said).is_some_and(|ending| ending.len() == 2);
+    // "archiving" for "Archive"
+    let is_gerund = said.strip_suffix("ing").is_some_and(|stem| {
+        stem.len() >= SHORTEST_START && stem == listed.strip_suffix('e').unwrap_or(listed)
+    });
     singular(said) == singular(listed)
+        || is_gerund
         || is_stem
         || (may_be_typo && strsim::osa_distance(said, listed) <= 1)
 }

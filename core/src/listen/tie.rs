@@ -1,18 +1,28 @@
 //! Ties an answer that has no number to its question.
 
-use super::clause::{Cue, keys_of};
-use super::fit::is_worded;
+use super::clause::{Clause, Cue, keys_of, singular};
+use super::fit::{PLAIN, gap_of, is_worded};
 use super::moves::{Asked, Move, open};
 use super::options::Named;
 use super::{Act, Guess, Listener};
 use crate::text;
-use crate::types::{Basis, Question, QuestionType};
+use crate::types::{Basis, Gap, Question, QuestionType};
 
-/// People mostly answer in order, so each later question counts this much less.
-const LATER: f64 = 0.65;
+/// People mostly answer the first open question, so any later one counts only this much.
+const LATER: f64 = 0.35;
+/// And they mostly name an option where there are some, so a question counts only this much if they name none.
+const UNLISTED: f64 = 0.5;
+/// Below this chance for its question, a label's word in a longer answer is no pick.
+const STRAY: f64 = 0.05;
+/// A clause answers a question of its own if it fits that so many times better than the settled ones.
+const APART: f64 = 5.0;
+/// Such a clause must be this likely to be an answer.
+const CLAUSE_ANSWERS: f64 = 0.5;
 /// From this chance on, a reply that fits an answered question replaces the answer rather than adding to it.
 const CORRECTION: f64 = 0.2;
 
+/// Later clauses go into detail, and answer no other question.
+const MOST_CLAUSES: usize = 6;
 /// A reply with no more meaningful words than this is about the option that it names.
 const SHORT: usize = 3;
 
@@ -52,13 +62,19 @@ impl Listener<'_> {
         named: &Named,
         asked: &[Asked],
     ) -> Vec<Move> {
-        let corrects = guess.chance(Act::Correct) >= CORRECTION;
-        let best = self.best_fit(message, guess, asked);
+        let disowned = self.disowned(message, asked);
+        let corrects = guess.chance(Act::Correct) >= CORRECTION || disowned.is_some();
+        let questions: Vec<_> = asked.iter().map(|it| it.question).collect();
+        let chances = self.rank(message, &questions);
+        let best = disowned.or_else(|| self.best_fit(message, guess, named, asked, &chances));
         let pick = |(question, it): (usize, &Asked)| {
             let is_plain = named.mentions.iter().any(|it| it.list == question && !it.is_in_passing);
             // A label in a longer answer to another question is no pick: "when an email bounces".
             let is_meant = match it.is_open {
-                true => is_plain || best == Some(question),
+                true => {
+                    (is_plain && (!named.says_more || chances[question] >= STRAY))
+                        || best == Some(question)
+                }
                 false => is_plain || corrects || self.topics(message).len() <= SHORT,
             };
             let text = labels(named, question, it.question).filter(|_| is_meant)?;
@@ -84,40 +100,86 @@ impl Listener<'_> {
         } else if named.says_more || named.mentions.iter().any(|it| it.is_ruled_out) {
             moves.push(Move::Note(message.to_owned()));
         }
-        for (index, question) in open(asked) {
-            let answered = || {
-                moves.iter().filter_map(|it| match it {
-                    Move::Answer { question, .. } => Some(*question),
-                    _ => None,
-                })
+        let mut left: Vec<_> = open(asked).map(|(index, _)| index).collect();
+        left.retain(|index| moves.iter().all(|it| it.settles() != Some(*index)));
+        let apart =
+            if corrects { Vec::new() } else { self.answers_apart(message, &questions, &left) };
+        moves.extend(left.into_iter().filter_map(|index| {
+            let is_covered = || {
+                self.has_fact_for(message, questions[index])
+                    || (!corrects && self.names_place_for(message, questions[index]))
             };
-            if answered().any(|it| it == index) {
-                continue;
-            }
-            // "I get a 500" is about the fault, but doesn't answer every question about the fault.
-            let is_filled = question.gap.is_some()
-                && answered().any(|it| asked[it].question.gap == question.gap);
-            let clause = self.clause_for(message, question).filter(|_| !corrects && !is_filled);
-            if let Some(clause) = clause {
-                moves.push(Move::stated(index, clause));
-            } else if self.has_fact_for(message, question)
-                || (!corrects && self.names_place_for(message, question))
-            {
-                moves.push(Move::Cover(index));
-            }
-        }
+            let clause = apart.iter().find(|(own, _)| *own == index);
+            clause
+                .map(|(_, clause)| Move::stated(index, clause))
+                .or_else(|| is_covered().then_some(Move::Cover(index)))
+        }));
         moves
     }
 
+    /// The clauses of a longer answer that each plainly answer a question: "the cart page, it hangs" has two.
+    /// `left` lists the open questions that the answer as a whole has not settled.
+    fn answers_apart<'t>(
+        &self,
+        text: &'t str,
+        questions: &[&Question],
+        left: &[usize],
+    ) -> Vec<(usize, &'t str)> {
+        let clauses = Some(self.clauses(text)).filter(|it| it.len() > 1).unwrap_or_default();
+        let answer = |clause: &Clause<'t>| {
+            let (guess, mut chances) = (Guess::of(clause.text), self.rank(clause.text, questions));
+            left.iter().skip(1).for_each(|&later| chances[later] *= LATER);
+            let index = *left.iter().max_by(|a, b| chances[**a].total_cmp(&chances[**b]))?;
+            let settled = || (0..chances.len()).filter(|it| !left.contains(it));
+            // The ranking says little against a question whose gap is unknown, so there the clause's own gap decides.
+            let fills_new_gap = questions[index].gap.is_some_and(|gap| {
+                gap != Gap::Choice
+                    && guess.fills(gap) >= PLAIN
+                    && settled().all(|it| gap_of(questions[it]).is_none())
+            });
+            let is_plain = (fills_new_gap
+                || chances[index] >= APART * settled().map(|it| chances[it]).sum::<f64>())
+                && guess.answers() >= CLAUSE_ANSWERS
+                && self.says_something(clause.text)
+                && self.is_enough(clause.text, &guess, questions[index]);
+            is_plain.then_some((index, clause.text))
+        };
+        clauses.iter().take(MOST_CLAUSES).filter_map(answer).collect()
+    }
+
+    /// The question whose answer a clause denies and another replaces: "not weekly, the monthly one".
+    fn disowned(&self, message: &str, asked: &[Asked]) -> Option<usize> {
+        let clauses = Some(self.clauses(message)).filter(|clauses| clauses.len() > 1)?;
+        let denies = |clause: &Clause, earlier: &[String]| {
+            let mut said = clause.words.iter().filter(|word| word.has_meaning).peekable();
+            said.peek().is_some()
+                && said.all(|word| {
+                    word.is_negated && earlier.iter().any(|it| it == singular(&word.key))
+                })
+        };
+        asked.iter().rposition(|it| {
+            let earlier = self.topics(it.earlier.unwrap_or_default());
+            clauses.iter().any(|clause| denies(clause, &earlier))
+        })
+    }
+
     /// The open question that the text answers, or the answered one that it corrects or adds to.
-    fn best_fit(&self, text: &str, guess: &Guess, asked: &[Asked]) -> Option<usize> {
+    fn best_fit(
+        &self,
+        text: &str,
+        guess: &Guess,
+        named: &Named,
+        asked: &[Asked],
+        chances: &[f64],
+    ) -> Option<usize> {
         let correction = guess.chance(Act::Correct) / guess.answers().max(f64::MIN_POSITIVE);
         let said = self.topics(text);
-        let mut order = 1.0 / LATER;
-        let mut score = |it: &Asked| {
-            let fit = self.fit(text, guess, it.question);
+        let first = asked.iter().position(|it| it.is_open);
+        let score = |index: usize, it: &Asked| {
+            let is_unlisted = !it.question.options.is_empty() && named.picked(index).is_empty();
+            let fit = chances[index] * if is_unlisted { UNLISTED } else { 1.0 };
             if it.is_open {
-                order *= LATER;
+                let order = if first == Some(index) { 1.0 } else { LATER };
                 return fit * order * (1.05 - correction);
             }
             let Some(earlier) = it.earlier else { return 0.0 };
@@ -125,7 +187,7 @@ impl Listener<'_> {
             // A correction is seldom like a first answer in form, so its fit says less.
             fit * 0.01 + (fit + 0.1) * correction * correction * if repeats { 3.0 } else { 1.0 }
         };
-        let scored = asked.iter().enumerate().map(|(index, it)| (index, score(it)));
+        let scored = asked.iter().enumerate().map(|(index, it)| (index, score(index, it)));
         let fitting = scored.filter(|&(index, score)| {
             score > 0.0 && self.is_enough(text, guess, asked[index].question)
         });
@@ -133,9 +195,14 @@ impl Listener<'_> {
     }
 }
 
-/// The labels that are picked in one list. Two picks for a question that takes one are no pick.
+/// The labels that are picked in one list. Two picks for a question that takes one are no pick,
+/// unless the second is only a part of the reason for the first.
 pub(super) fn labels(named: &Named, list: usize, question: &Question) -> Option<String> {
-    let picked = named.picked(list);
+    let mut picked = named.picked(list);
+    if picked.len() > 1 && question.r#type != QuestionType::Checkbox {
+        let alone = || named.mentions.iter().filter(|it| it.list == list && it.stands_alone);
+        picked.retain(|&option| alone().any(|it| it.option == option));
+    }
     let fits =
         picked.len() == 1 || (!picked.is_empty() && question.r#type == QuestionType::Checkbox);
     let labels: Vec<_> =

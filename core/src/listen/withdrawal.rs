@@ -1,11 +1,13 @@
 //! Tells whether a person calls the request off. A cancel can't be undone, so any doubt leads to a question.
 
 use super::clause::{Cue, keys_of};
-use super::{Act, Guess, Listener};
+use super::{Act, Asked, Guess, Listener};
 use crate::text::{self, Class, Phrase};
 
 /// Below this chance the person is asked whether they mean it.
 const SURE: f64 = 0.85;
+/// The same, if one of its clauses is a listed phrase: "no map after all, cancel".
+const SURE_BESIDE_CANCEL: f64 = 0.6;
 /// A longer reply to "Drop this request?" says more than yes or no.
 const MOST_WORDS: usize = 6;
 
@@ -39,11 +41,22 @@ impl Listener<'_> {
 
     /// A team that has its own words for cancelling has said that only those do it.
     pub(super) fn is_sure_withdrawal(&self, message: &str, guess: &Guess) -> bool {
-        guess.chance(Act::Withdraw) >= SURE
+        let says_cancel =
+            || self.clauses(message).iter().any(|it| self.means(it.text, Phrase::Cancel));
+        let chance = guess.chance(Act::Withdraw);
+        (chance >= SURE || (chance >= SURE_BESIDE_CANCEL && says_cancel()))
             && !self.phrases.is_replaced(Phrase::Cancel)
             && !message.ends_with('?')
             && !self.lexicon.read(message).iter().any(|token| token.is(Class::Hedge))
             && !self.refuses_to_cancel(message)
+    }
+
+    /// Whether one clause calls the request off, though the others sound like an answer: "GitHub was down, cancel".
+    /// An opening "scratch that" may instead take back the sender's earlier answer.
+    pub(super) fn has_withdrawal(&self, message: &str, asked: &[Asked]) -> bool {
+        let [first, .., last] = &self.clauses(message)[..] else { return false };
+        let has_answered = asked.iter().any(|it| it.earlier.is_some());
+        self.withdraws(last.text) || (!has_answered && self.means(first.text, Phrase::Cancel))
     }
 
     /// "don't cancel this"

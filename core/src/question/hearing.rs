@@ -164,34 +164,47 @@ impl Interview {
         self.take_in(late, listener);
     }
 
-    /// Takes in what was said while no questions were open. A key is a question's id or its text.
+    /// Takes in what was said while no questions were open.
     pub fn take_in(&mut self, remarks: Vec<Remark>, listener: &Listener) {
         for said in remarks {
-            let (key, actor) = (said.question.as_deref(), said.actor.as_deref());
-            let moves =
-                match key.and_then(|key| self.position(key).or_else(|| self.position_like(key))) {
-                    Some(index) => vec![listener.read_placed(
-                        &said.text.as_str().into(),
-                        index,
-                        &self.entries[index].question,
-                    )],
-                    None if key.is_none() => {
-                        listener.read_correction(&said.text, &self.asked_of(actor))
-                    }
-                    None => Vec::new(),
-                };
-            // Nobody is there to be acknowledged or asked again, so such words are kept.
-            if moves.iter().any(Move::is_recorded) {
-                self.record(&Heard { moves, is_placed: true }, actor, listener);
-            } else {
-                self.rule_out(&said.text, listener);
-                if listener.is_answer(&said.text) {
-                    self.settle(|question| listener.covers(&said.text, question));
-                }
-                self.notes.push(said);
-            }
+            let moves = match said.question {
+                Some(_) => self.read_keyed(&said, listener),
+                None => listener.read_correction(&said.text, &self.asked_of(said.actor.as_deref())),
+            };
+            self.record_or_note(said, moves, listener);
         }
         self.settle_from_answers(listener);
+    }
+
+    /// The same where each remark names its question. It keeps the reading of free text out of the light npm entry.
+    pub fn take_in_keyed(&mut self, remarks: Vec<Remark>, listener: &Listener) {
+        for said in remarks {
+            let moves = self.read_keyed(&said, listener);
+            self.record_or_note(said, moves, listener);
+        }
+        self.settle_from_answers(listener);
+    }
+
+    /// A remark names its question by its id or its text.
+    fn read_keyed(&self, said: &Remark, listener: &Listener) -> Vec<Move> {
+        let key = said.question.as_deref();
+        let index = key.and_then(|key| self.position(key).or_else(|| self.position_like(key)));
+        let read = |index: usize| {
+            listener.read_placed(&said.text.as_str().into(), index, &self.entries[index].question)
+        };
+        Vec::from_iter(index.map(read))
+    }
+
+    /// Nobody is there to be acknowledged or asked again, so words that settle nothing are kept as a note.
+    fn record_or_note(&mut self, said: Remark, moves: Vec<Move>, listener: &Listener) {
+        if moves.iter().any(Move::is_recorded) {
+            return self.record(&Heard { moves, is_placed: true }, said.actor.as_deref(), listener);
+        }
+        self.rule_out(&said.text, listener);
+        if listener.is_answer(&said.text) {
+            self.settle(|question| listener.covers(&said.text, question));
+        }
+        self.notes.push(said);
     }
 
     /// After a model has read the notes: they cover each unanswered question that it no longer lists.

@@ -7,6 +7,7 @@ mod lines;
 mod phrases;
 mod shape;
 mod span;
+mod stems;
 mod token;
 mod word_list;
 
@@ -17,6 +18,7 @@ pub(crate) use lines::{fenced_block, is_pasted, marker};
 pub(crate) use phrases::{Phrase, Phrases, Word, starts_with, words};
 pub(crate) use shape::Shape;
 pub use span::{Span, SpanUnit};
+pub(crate) use stems::stems;
 pub(crate) use token::{Token, Tokens};
 pub(crate) use word_list::{WordList, entries, word_list};
 

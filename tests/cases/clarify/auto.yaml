@@ -279,7 +279,7 @@ cases:
     start: *vague
     steps:
       - event: *asks
-      - event: {type: message, text: "the invoices of last year, in whatever our accountant's software can open"}
+      - event: {type: message, text: "the invoices of last year in whatever our accountant's software can open"}
         expect: {effect: {artifact: draft, prompt: {text: {$contains: "q2: In which format? Assumed: The file is"}}}}
       - event:
           type: model_reply

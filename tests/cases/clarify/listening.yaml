@@ -314,7 +314,7 @@ cases:
       - event: {type: message, text: no activity in the last 12 months}
         expect: {values: {condition: no activity in the last 12 months}}
 
-  - name: a clause fills a gap once, and a question's header names a clause
+  - name: each clause of an answer goes to one question
     config:
       replace_questions: true
       questions:
@@ -362,3 +362,148 @@ cases:
       - event: {type: message, text: not a pie chart}
       - event: {type: skip}
         expect: {outcome: {brief: {assumptions: [{text: It is a line chart.}]}}}
+
+  - name: an answer with a hold settles its question, and keeps the others open
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: "Memcached, and I'll find out which page later"}
+        expect: {status: asking, values: {store: Memcached}, questions: [{id: where}]}
+
+  - name: the last answer starts no work while the person says to wait
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "the cart page"}
+      - event: {type: message, text: "under 2s, but don't start until I confirm"}
+        expect: {status: asking, questions: [{id: goal}], message: {$contains: No hurry}}
+      - event: {type: message, text: "under 2s"}
+        expect: {outcome: {type: ready}}
+
+  - name: a denial before a question back is kept
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "no Redis please. What do the others cost?"}
+        expect: {status: asking, questions: [{assumption: null}]}
+
+  - name: a clause that withdraws is asked about, whatever the rest sounds like
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "the orders page with the filters open, cancel"}
+        expect: {status: asking, values: {$length: 0}}
+      - event: {type: message, text: "yes"}
+        expect: {outcome: {type: cancelled}}
+
+  - name: of two options the preferred one is picked
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "memcached over redis"}
+        expect: {values: {store: Memcached}}
+
+  - name: the start of a label picks it
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "memcach"}
+        expect: {values: {store: Memcached}}
+
+  - name: another option than the earlier one corrects it
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: "Redis"}
+      - event: {type: message, text: "clicked too fast, memcached"}
+        expect: {values: {store: Memcached}, questions: [{id: where}]}
+
+  - name: denying one's own answer and giving another corrects it
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "the weekly report"}
+      - event: {type: message, text: "not weekly, the monthly one"}
+        expect: {values: {where: {$contains: monthly}}, questions: [{id: goal}]}
+
+  - name: the recommended option can be ruled out as such
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "not the one you recommend"}
+        expect: {values: {$length: 0}, questions: [{assumption: null}]}
+
+  - name: the defaults are a delegation
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "just go with the defaults, we can tweak later"}
+        expect: {outcome: {brief: {assumptions: [{text: The cache lives in Redis.}]}}}
+
+  - name: an answer that is not on the list may follow a refusal of all that are
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "none of those, Valkey"}
+        expect: {values: {store: Valkey}}
+
+  - name: a figure with a letter picks no option that isn't there
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "2d floor plan page"}
+        expect: {values: {where: 2d floor plan page}}
+
+  - name: a figure that is ruled out is no goal
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "src/search.ts. It doesn't have to be under 100 ms"}
+        expect: {status: asking, questions: [{id: goal}]}
+
+  - name: a negation in a label doesn't rule the label out
+    config:
+      replace_questions: true
+      questions:
+        - id: since
+          text: Did it work before?
+          type: radio
+          options: [{label: It broke recently}, {label: It never worked}]
+    start: *start
+    steps:
+      - event: {type: message, text: never worked}
+        expect: {values: {since: It never worked}}
+
+  - name: repeating the request or the question answers nothing
+    config:
+      replace_questions: true
+      questions: [{id: which, gap: target, importance: required, text: "Which languages do you need?"}]
+    start: {flow: clarify, opening: {text: improve the translations}, id: c, now: 0}
+    steps:
+      - event: {type: message, text: the languages}
+        expect: {status: asking, values: {$length: 0}}
+      - event: {type: message, text: better translations}
+        expect: {values: {$length: 0}}
+
+  - name: a pasted error says what goes wrong, whatever its words
+    config: {replace_questions: true, questions: [{id: fault, gap: symptom, text: "What goes wrong?"}]}
+    start: *start
+    steps:
+      - event: {type: message, text: "getting this:\n```\nTimeoutError: please wait and try again later\n```"}
+        expect: {values: {fault: {$contains: TimeoutError}}}
+
+  - name: an answer goes to its question among several about the same fault
+    start: {flow: clarify, opening: {text: the importer is broken}, id: c, now: 0}
+    steps:
+      - event: {type: message, text: it was fine until last week's release}
+        expect: {values: {since: it was fine until last week's release}}
+      - event: {type: message, text: "open the contacts page in firefox, pick a csv and click upload"}
+        expect: {status: asking, values: {steps: {$contains: firefox}}, questions: [{id: symptom}]}
+
+  - name: a go-ahead leaves the questions that aren't required to their assumptions
+    config: {replace_questions: true, questions: [*where, {id: when, text: "When is it slow?"}]}
+    start: *start
+    steps:
+      - event: {type: message, text: "1. the cart"}
+      - event: {type: message, text: ok go ahead}
+        expect: {outcome: {type: ready}, values: {$length: 1}}

@@ -108,3 +108,10 @@ cases:
     call: extract_facts
     args: {text: "The job runs for over 3 hours. It's fine if it takes over 2 s. Support over 500 users."}
     expect: {limits: [over 500 users]}
+
+  - name: a condition sets a limit, and a measurement sets none
+    call: extract_facts
+    args:
+      text: I don't mind how as long as it's under 3 s. I timed it this morning, more than 8 s.
+    expect:
+      limits: ["under 3 s"]

@@ -57,3 +57,44 @@ cases:
         expect: {values: {languages: [C#, "Java, old"]}}
       - event: {type: message, text: add C}
         expect: {values: {languages: [C#, "Java, old", C]}}
+
+  - name: a name keeps a first word that could be talk, and loses the talk around it
+    start:
+      flow:
+        form:
+          name: trip
+          slots:
+            - {name: city, ask: "Where are you going?", group: 1}
+            - {name: owner, ask: "Who approves it?", group: 2}
+      opening: {text: create a trip}
+      id: c
+      now: 1000
+    steps:
+      - event: {type: message, text: "I'm going to New York"}
+        expect: {values: {city: New York}}
+      - event: {type: message, text: put Fatima down as owner}
+        expect: {values: {owner: Fatima}}
+      - event: {type: message, text: "owner is Katja, not Fatima"}
+        expect: {values: {owner: Katja}}
+
+  - name: a value in the reason is not taken
+    start:
+      flow: {form: {name: grant, slots: [{name: emails, list: true, pattern: '[^@ ]+@[^@ ]+'}]}}
+      opening: {text: create a grant}
+      id: c
+      now: 1000
+    steps:
+      - event: {type: message, text: use new@example.com since old@example.com bounces}
+        expect: {values: {emails: [new@example.com]}}
+
+  - name: a greeting is no name
+    start:
+      flow: {form: {name: bot, slots: [{name: name, type: slug}]}}
+      opening: {text: create a bot}
+      id: c
+      now: 1000
+    steps:
+      - event: {type: message, text: morning!}
+        expect: {status: asking, values: {$length: 0}}
+      - event: {type: message, text: "haven't decided"}
+        expect: {status: asking, values: {$length: 0}}

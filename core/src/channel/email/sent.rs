@@ -38,6 +38,9 @@ impl Sent {
             let start = self.text.len();
             self.text.push_str(&line);
             self.ends.insert(self.text.len(), question);
+            // People quote a question without its number too.
+            let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
+            self.starts.entry(unnumbered.to_owned()).or_insert(self.text.len() - unnumbered.len());
             self.starts.entry(line).or_insert(start);
         }
     }

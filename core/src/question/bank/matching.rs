@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::cues::{self, Cues};
 use super::prose::{Prose, Role};
 use crate::assess::rules::unstated::Cue;
-use crate::text::{Class, Shape, hash};
+use crate::text::{Class, Shape, stems};
 use crate::types::{Aim, QuestionPack};
 
 /// A pack that scores less is not chosen. In a short request, a term scores 1 and a telling word about half of that.
@@ -29,7 +29,6 @@ const SHORT: f32 = 5.0;
 const QUALIFYING: f32 = 0.3;
 /// What a word counts for when it names something that exists already.
 const EXISTING: f32 = 0.45;
-const STEM_LETTERS: usize = 7;
 /// Words that any request may hold.
 const EMPTY: Class = Class::LEAD_IN
     .union(Class::Determiner)
@@ -198,38 +197,4 @@ fn qualifies(prose: &Prose, at: usize) -> bool {
     // "*Log* in" is not about logs.
     (prose.plays(at, Role::Phrasal) && matches!(prose.word(next), "in" | "out" | "up" | "on"))
         || (is_noun && !is_verb && !prose.plays(next, Role::Carrier))
-}
-
-/// For each word, a hash that it shares with its other forms: "notify", "notifies", "notified".
-fn stems(text: &str) -> impl Iterator<Item = u32> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() > 1).map(stem)
-}
-
-fn stem(word: &str) -> u32 {
-    let word = word.to_lowercase();
-    let mut stem = word.strip_suffix('s').filter(|rest| rest.len() > 2).unwrap_or(&word);
-    for endings in [&["ing", "ed", "ication", "ion", "er"][..], &["e"], &["y", "i"]] {
-        let mut shorter = endings.iter().filter_map(|ending| stem.strip_suffix(ending));
-        stem = shorter.find(|rest| rest.len() > 3).unwrap_or(stem);
-    }
-    // "Shipping" doubles a letter.
-    let mut letters: Vec<_> = stem.chars().collect();
-    letters.dedup();
-    hash(&letters.into_iter().take(STEM_LETTERS).collect::<String>())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_forms_of_a_word_share_a_stem() {
-        for forms in
-            ["notify notifies Notified notifications", "ship shipping", "delete deleting deletion"]
-        {
-            let stems: Vec<_> = stems(forms).collect();
-            assert!(stems.iter().all(|stem| *stem == stems[0]), "{forms}");
-        }
-        assert!(stems("translate").ne(stems("transaction")));
-    }
 }
