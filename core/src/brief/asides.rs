@@ -72,12 +72,18 @@ impl Aside<'_> {
 fn clauses(text: &str) -> impl Iterator<Item = Aside<'_>> {
     let sentences = text.lines().flat_map(|line| line.split(". "));
     let parts = sentences.flat_map(|it| it.split("; ")).flat_map(|it| it.split(", "));
-    let parts = parts.flat_map(|it| it.split(" but ")).take(READ);
+    let parts = parts.flat_map(at_but).take(READ);
     parts.filter_map(|part| words::short(part.trim(), LONGEST)).map(|text| Aside {
         text,
         stems: stems(text),
         rules_out: !Facts::extract(text).constraints.is_empty(),
     })
+}
+
+/// The "but" of "anything but Google" starts no clause.
+fn at_but(text: &str) -> impl Iterator<Item = &str> {
+    let excludes = text.contains("thing but ") || text.contains("where but ");
+    text.splitn(if excludes { 1 } else { READ }, " but ")
 }
 
 /// The words that say something, each without its ending.

@@ -172,8 +172,13 @@ fn stance(words: &[Word], reports: bool) -> Option<(Stance, Range<usize>)> {
         return Some((Stance::Protects, cue));
     }
     // "Never loads" is a symptom with its subject left out.
-    let is_verb =
-        |cue: &Range<usize>| !words.get(cue.end).is_some_and(|word| word.is(FactWord::Report));
+    let is_inflected = |word: &Word| word.key.ends_with('s') && !word.key.ends_with("ss");
+    let is_verb = |cue: &Range<usize>| {
+        let is_never = words[cue.start].key == "never";
+        !words
+            .get(cue.end)
+            .is_some_and(|word| word.is(FactWord::Report) || (is_never && is_inflected(word)))
+    };
     if let Some(cue) = anywhere(FactWord::Prohibition).or(opening(FactWord::Order).filter(is_verb))
     {
         return Some((Stance::Forbids, cue));

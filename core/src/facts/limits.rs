@@ -161,9 +161,8 @@ impl Figure<'_> {
         }
         let after =
             &self.after[..self.after.iter().position(is_figure).unwrap_or(self.after.len())];
-        let is_introduced = dates(self.earlier)
-            && (self.earlier.len() <= 3 || self.before.is_empty())
-            && !self.earlier.iter().any(is_figure);
+        let is_introduced =
+            dates(self.earlier) && self.earlier.len() <= 3 && !self.earlier.iter().any(is_figure);
         if has(after, FactWord::Wish) || has(after, FactWord::Obligation) {
             return dates(self.before);
         }
@@ -259,7 +258,7 @@ fn has_unit(word: &Word) -> bool {
     (is_unit(unit) && !is_status) || word.key.contains(['$', '€', '£'])
 }
 
-fn is_unit(key: &str) -> bool {
+pub(crate) fn is_unit(key: &str) -> bool {
     let (unit, per) = key.split_once('/').unwrap_or((key, ""));
     // "60/min" leaves out what is counted.
     FactWord::Unit.has(if unit.is_empty() { per } else { unit })

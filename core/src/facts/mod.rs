@@ -9,6 +9,7 @@ mod outline;
 mod role;
 mod words;
 
+pub(crate) use limits::is_unit;
 use std::collections::HashSet;
 
 use crate::types::Question;

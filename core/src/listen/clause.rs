@@ -12,6 +12,8 @@ word_list! {
         Negation = "negation",
         Turn = "turn",
         Preference = "preference",
+        Dismissal = "dismissal",
+        DismissalEnd = "dismissal end",
         Swap = "swap",
         SwapEnd = "swap end",
         Clause = "clause",
@@ -93,7 +95,7 @@ impl Listener<'_> {
 
     fn clause<'t>(&self, text: &'t str, keys: Vec<String>) -> Clause<'t> {
         let (mut is_negated, mut negation_end, mut words) = (false, 0, Vec::new());
-        let mut is_swapped = false;
+        let (mut is_swapped, mut is_dismissed) = (false, false);
         for (at, key) in keys.iter().enumerate() {
             if let Some(length) =
                 Cue::Negation.opening(keys[at..].iter().map(|key| text::hash(key)))
@@ -102,12 +104,14 @@ impl Listener<'_> {
             }
             let swaps = Cue::Swap.has(key) && keys[at..].iter().any(|key| Cue::SwapEnd.has(key));
             is_swapped = swaps || (is_swapped && !Cue::SwapEnd.has(key));
+            let dismisses = Cue::Dismissal.has(key);
+            is_dismissed = dismisses || (is_dismissed && !Cue::DismissalEnd.has(key));
             is_negated &= !Cue::Turn.has(key);
-            let has_meaning = at >= negation_end && !swaps && self.has_meaning(key);
+            let has_meaning = at >= negation_end && !swaps && !dismisses && self.has_meaning(key);
             words.push(ClauseWord {
                 key: key.clone(),
                 has_meaning,
-                is_negated: is_negated || is_swapped,
+                is_negated: is_negated || is_swapped || is_dismissed,
             });
         }
         Clause { text: text.trim().trim_end_matches([',', ';']), words }

@@ -156,10 +156,10 @@ impl Listener<'_> {
     }
 
     /// "Other languages" doesn't answer "Which languages?", and "just better onboarding" adds nothing to
-    /// "make onboarding better". A question that lists its answers may be echoed.
+    /// "make onboarding better". A question that suggests answers may be echoed.
     fn only_echoes(&self, text: &str, question: &Question) -> bool {
         let (said, asked) = (self.topics(text), self.topics(&question.text));
-        let lists_answers = question.text.contains([',', ':'])
+        let lists_answers = question.text.trim_end_matches('?').contains([',', ':', '(', '?', '"'])
             || question.text.contains(" or ")
             || self.takes_yes_or_no(question);
         let echoes_question = !lists_answers && said.iter().all(|word| asked.contains(word));

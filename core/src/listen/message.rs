@@ -9,6 +9,9 @@ use crate::text::Phrase;
 use crate::types::{Basis, Gap};
 use crate::wrapping::signature;
 
+/// Two numbered lines are seldom steps, and too few to tell by.
+const FEWEST_STEPS: usize = 3;
+
 impl Listener<'_> {
     /// Reads a message. `numbered` lists the questions in the order in which the person saw them.
     pub fn read(&self, message: &str, asked: &[Asked], numbered: &[Option<usize>]) -> Vec<Move> {
@@ -91,9 +94,7 @@ impl Listener<'_> {
         };
         let from_start = numbered::split(without_apology(message), &is_open);
         let (above, parts) = from_start.map(|parts| (None, parts)).or_else(below_greeting)?;
-        // Whoever is asked only what goes wrong lists the steps to see it.
-        let wants_steps = open(asked).all(|(_, it)| gap_of(it) == Some(Gap::Symptom));
-        if wants_steps && message.contains('\n') && parts.iter().any(|(at, _)| !is_open[*at]) {
+        if message.contains('\n') && self.are_steps(&parts, asked, numbered) {
             return None;
         }
         // "3d models" picks nothing, unless the third question has a fourth option.
@@ -116,5 +117,32 @@ impl Listener<'_> {
                 .chain(above.map(|it| Move::Note(it.to_owned())))
                 .collect(),
         )
+    }
+
+    /// Whether a numbered list is the person's own steps to see a fault. It is if they are asked only what goes
+    /// wrong and a number fits no open question, or if its items fit one such question better than each its own.
+    fn are_steps(
+        &self,
+        parts: &[(usize, &str)],
+        asked: &[Asked],
+        numbered: &[Option<usize>],
+    ) -> bool {
+        let own = |at: usize| numbered[at].filter(|&index| asked[index].is_open);
+        let faults = || open(asked).filter(|(_, it)| gap_of(it) == Some(Gap::Symptom));
+        if faults().count() == open(asked).count() && parts.iter().any(|(at, _)| own(*at).is_none())
+        {
+            return true;
+        }
+        if parts.len() < FEWEST_STEPS || faults().next().is_none() {
+            return false;
+        }
+        let questions: Vec<_> = asked.iter().map(|it| it.question).collect();
+        let ranks: Vec<_> =
+            parts.iter().map(|(at, text)| (own(*at), self.rank(text, &questions))).collect();
+        let apart: f64 =
+            ranks.iter().map(|(own, chances)| own.map_or(0.0, |it| chances[it])).product();
+        faults().any(|(index, _)| {
+            ranks.iter().map(|(_, chances)| chances[index]).product::<f64>() > apart
+        })
     }
 }

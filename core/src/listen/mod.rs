@@ -9,6 +9,7 @@ mod act;
 mod clause;
 mod denial;
 mod fit;
+mod label;
 mod message;
 pub mod model;
 mod moves;

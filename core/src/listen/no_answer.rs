@@ -5,6 +5,9 @@ use super::moves::{Asked, Move, open};
 use super::{Act, Guess, Listener};
 use crate::types::Question;
 
+/// From this chance on, a message that opens with the recommendation takes it, whatever else it says.
+const MAYBE_DELEGATES: f64 = 0.2;
+
 impl Listener<'_> {
     /// The moves of a message that is no answer.
     pub fn moves_of(&self, act: Option<Act>, message: &str, asked: &[Asked]) -> Vec<Move> {
@@ -27,7 +30,12 @@ impl Listener<'_> {
     /// The moves of a message that names the recommended option only as such, to take it or to rule it out.
     pub(super) fn of_recommendation(&self, message: &str, asked: &[Asked]) -> Option<Vec<Move>> {
         let labels = open(asked).find_map(|(_, question)| question.recommendation())?;
-        let clause = self.clauses(message).into_iter().next()?;
+        let clauses = self.clauses(message);
+        // "My suggestion: Valkey" goes on to an answer of its own.
+        let leans = Guess::of(message).chance(Act::Delegate) >= MAYBE_DELEGATES;
+        let clause = clauses
+            .first()
+            .filter(|it| clauses.len() == 1 || (leans && it.text.ends_with(char::is_alphabetic)))?;
         let mut said = clause.words.iter().filter(|it| it.has_meaning && !Cue::Every.has(&it.key));
         let word =
             said.next().filter(|it| Cue::Recommended.has(&it.key) && said.next().is_none())?;

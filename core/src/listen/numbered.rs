@@ -8,7 +8,7 @@ use regex::Regex;
 use regex_lite::Regex;
 
 use super::clause::{Cue, keys_of, ordinal};
-use crate::text::{Shape, Tokens};
+use crate::facts;
 
 /// A longer reply is a document with lists of its own.
 const MOST_WORDS: usize = 4000;
@@ -64,12 +64,16 @@ impl Number {
         reply[self.start..self.answer].contains([')', ':'])
     }
 
+    fn word_before<'a>(&self, reply: &'a str) -> &'a str {
+        reply[..self.start].split_whitespace().next_back().unwrap_or_default()
+    }
+
     /// Whether it is a part of what is said, as in "2 seconds", "2 editors" and "under 2".
     fn is_figure(&self, reply: &str) -> bool {
-        let (before, from) = reply.split_at(self.start);
-        let before = before.rsplit([' ', '\n']).nth(1).unwrap_or_default();
-        let after = from.split_whitespace().nth(1).unwrap_or_default();
-        Tokens::new(from).next().is_some_and(|token| token.shape == Shape::Quantity)
+        let before = self.word_before(reply);
+        let after = reply[self.start..].split_whitespace().nth(1).unwrap_or_default();
+        let after = after.trim_end_matches([',', '.', ';']);
+        (after.len() > 1 && facts::is_unit(after))
             || (after.ends_with('s') && !after.contains(char::is_numeric) && after != "is")
             || [before, after].into_iter().any(|word| Cue::BesideFigure.has(word))
     }
@@ -170,7 +174,11 @@ fn listed<'a>(reply: &'a str, open: &[bool]) -> Option<Vec<(usize, &'a str)>> {
             Form::Certain => true,
             Form::Listed => {
                 let is_alike = last.is_marked(reply) && next.is_marked(reply);
-                let is_due = follows || is_alike || last.form == Form::Certain;
+                // "1. basic 3. monthly" leaves a question out.
+                let skips = next.position > last.position
+                    && reply[next.answer..].starts_with(char::is_lowercase)
+                    && !Cue::BesideFigure.has(next.word_before(reply));
+                let is_due = follows || skips || is_alike || last.form == Form::Certain;
                 opens_line || (is_due && next.answer < reply.len())
             }
             Form::Worded => last.form == Form::Worded,
@@ -210,7 +218,14 @@ fn number_at(reply: &str, start: usize, questions: usize) -> Option<Number> {
     });
     let rest = &reply[start..];
     let joint = if rest.starts_with("and ") { "and ".len() } else { 0 };
-    if let Some((position, _, length)) = pick(&rest[joint..]) {
+    // "3-D view" opens with no pick.
+    let is_compound = |length: usize| {
+        rest[joint + 1..].starts_with('-')
+            && rest[joint + length..]
+                .strip_prefix(' ')
+                .is_some_and(|next| next.starts_with(char::is_alphabetic))
+    };
+    if let Some((position, _, length)) = pick(&rest[joint..]).filter(|it| !is_compound(it.2)) {
         let answer = start + joint + length - 1;
         return Some(Number { position, form: Form::Certain, start, answer });
     }
@@ -297,6 +312,15 @@ mod tests {
     }
 
     #[test]
+    fn a_number_may_be_left_out() {
+        assert_eq!(
+            split("1. basic 3. monthly", &[true; 3]),
+            Some(vec![(0, "basic"), (2, "monthly")])
+        );
+        assert_eq!(split("1. at most 3. thanks", &[true; 3]), Some(vec![(0, "at most 3. thanks")]));
+    }
+
+    #[test]
     fn leaves_other_numbers_alone() {
         assert_eq!(split("2 seconds at most", &[true; 3]), None);
         assert_eq!(split("1 - 2 seconds", &[true; 3]), None);
@@ -309,6 +333,9 @@ mod tests {
             "1 or 2 days",
             "1 admin 2 editors",
             "1 per user, 2 for staff",
+            "1 second ideally, 2 worst case",
+            "1 retry, 2 if it hangs",
+            "3-D view",
         ] {
             assert_eq!(split(reply, &[true; 3]), None, "{reply}");
         }

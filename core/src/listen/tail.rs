@@ -34,8 +34,8 @@ impl Listener<'_> {
         Some(moves).filter(|_| !settled.is_empty())
     }
 
-    /// "The cart, and I'll find out how fast" answers one question and keeps the others open. An answer that
-    /// would leave none open is only kept as a note, since work must not start on "the cart, but let me check".
+    /// "The cart, and I'll find out how fast" answers one question and keeps the others open. An answer is
+    /// only kept as a note if it would leave none open, or if it is in doubt, as in "the cart, but let me check".
     pub(super) fn read_before_hold(
         &self,
         message: &str,
@@ -45,16 +45,23 @@ impl Listener<'_> {
         if self.is_numbered(message, asked, numbered) {
             return None;
         }
-        let mut moves = cuts(message).into_iter().find_map(|(statement, hold)| {
-            (Guess::of(hold).chance(Act::Hold) >= PART)
-                .then(|| self.sure_moves(statement, asked, numbered))?
+        let (hold, mut moves) = cuts(message).into_iter().find_map(|(statement, hold)| {
+            let holds = Guess::of(hold).chance(Act::Hold) >= PART;
+            Some((hold, holds.then(|| self.sure_moves(statement, asked, numbered))??))
         })?;
         let settled: Vec<_> = moves.iter().filter_map(Move::settles).collect();
         let is_hedged = self.lexicon.read(message).iter().any(|token| token.is(Class::Hedge));
-        if is_hedged || message.contains('?') || open(asked).all(|(it, _)| settled.contains(&it)) {
-            moves = vec![Move::Note(message.to_owned())];
+        let takes_back = hold.starts_with("but ") && !keys_of(hold).any(|key| Cue::Rest.has(&key));
+        if is_hedged
+            || takes_back
+            || message.contains('?')
+            || open(asked).all(|(it, _)| settled.contains(&it))
+        {
+            moves.clear();
         }
-        moves.push(Move::Hold);
+        // The brief must hold a condition such as "don't run it until I confirm".
+        moves.retain(|it| !matches!(it, Move::Note(_)));
+        moves.extend([Move::Note(message.to_owned()), Move::Hold]);
         Some(moves)
     }
 

@@ -7,6 +7,7 @@ use super::options::Named;
 use super::{Act, Guess, Listener};
 use crate::text;
 use crate::types::{Basis, Gap, Question, QuestionType};
+use crate::wrapping::signature;
 
 /// People mostly answer the first open question, so any later one counts only this much.
 const LATER: f64 = 0.35;
@@ -36,8 +37,8 @@ impl Listener<'_> {
         let has_options = |it: &Asked| !it.question.options.is_empty();
         let corrected = asked.iter().rposition(|it| it.earlier.is_some() && has_options(it));
         let first_open = asked.iter().position(|it| it.is_open && has_options(it));
-        // A bare "2" is a figure if the first open question has no options.
-        let is_figure = message.trim().parse::<u32>().is_ok()
+        // The "2" of "2 would be fine" is a figure if the first open question has no options.
+        let is_figure = keys_of(message).next().is_some_and(|key| key.parse::<u32>().is_ok())
             && open(asked).next().is_some_and(|(_, it)| it.options.is_empty());
         let counted = match guess.likeliest() {
             Act::Correct => corrected.or(first_open),
@@ -68,7 +69,10 @@ impl Listener<'_> {
         let chances = self.rank(message, &questions);
         let best = disowned.or_else(|| self.best_fit(message, guess, named, asked, &chances));
         let pick = |(question, it): (usize, &Asked)| {
-            let is_plain = named.mentions.iter().any(|it| it.list == question && !it.is_in_passing);
+            let is_plain = named
+                .mentions
+                .iter()
+                .any(|it| it.list == question && !it.is_in_passing && !it.is_described);
             // A label in a longer answer to another question is no pick: "when an email bounces".
             let is_meant = match it.is_open {
                 true => {
@@ -102,8 +106,10 @@ impl Listener<'_> {
         }
         let mut left: Vec<_> = open(asked).map(|(index, _)| index).collect();
         left.retain(|index| moves.iter().all(|it| it.settles() != Some(*index)));
+        // A list of the person's own steps is one answer.
+        let is_one = corrects || signature::is_numbered(message);
         let apart =
-            if corrects { Vec::new() } else { self.answers_apart(message, &questions, &left) };
+            if is_one { Vec::new() } else { self.answers_apart(message, &questions, &left) };
         moves.extend(left.into_iter().filter_map(|index| {
             let is_covered = || {
                 self.has_fact_for(message, questions[index])
@@ -176,7 +182,11 @@ impl Listener<'_> {
         let said = self.topics(text);
         let first = asked.iter().position(|it| it.is_open);
         let score = |index: usize, it: &Asked| {
-            let is_unlisted = !it.question.options.is_empty() && named.picked(index).is_empty();
+            let is_unlisted = !it.question.options.is_empty()
+                && named
+                    .mentions
+                    .iter()
+                    .all(|it| it.list != index || it.is_described || it.is_ruled_out);
             let fit = chances[index] * if is_unlisted { UNLISTED } else { 1.0 };
             if it.is_open {
                 let order = if first == Some(index) { 1.0 } else { LATER };

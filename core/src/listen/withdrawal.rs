@@ -6,8 +6,6 @@ use crate::text::{self, Class, Phrase};
 
 /// Below this chance the person is asked whether they mean it.
 const SURE: f64 = 0.85;
-/// The same, if one of its clauses is a listed phrase: "no map after all, cancel".
-const SURE_BESIDE_CANCEL: f64 = 0.6;
 /// A longer reply to "Drop this request?" says more than yes or no.
 const MOST_WORDS: usize = 6;
 
@@ -41,14 +39,17 @@ impl Listener<'_> {
 
     /// A team that has its own words for cancelling has said that only those do it.
     pub(super) fn is_sure_withdrawal(&self, message: &str, guess: &Guess) -> bool {
-        let says_cancel =
-            || self.clauses(message).iter().any(|it| self.means(it.text, Phrase::Cancel));
-        let chance = guess.chance(Act::Withdraw);
-        (chance >= SURE || (chance >= SURE_BESIDE_CANCEL && says_cancel()))
+        guess.chance(Act::Withdraw) >= SURE
             && !self.phrases.is_replaced(Phrase::Cancel)
             && !message.ends_with('?')
             && !self.lexicon.read(message).iter().any(|token| token.is(Class::Hedge))
             && !self.refuses_to_cancel(message)
+            && !self.opens_with_answer(message)
+    }
+
+    /// "The checkout page, cancel" may name a button.
+    fn opens_with_answer(&self, message: &str) -> bool {
+        matches!(&self.clauses(message)[..], [first, _, ..] if Guess::of(first.text).answers() >= SURE)
     }
 
     /// Whether one clause calls the request off, though the others sound like an answer: "GitHub was down, cancel".

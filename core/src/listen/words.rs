@@ -43,7 +43,8 @@ impl Listener<'_> {
         let act = guess.likeliest();
         // "Stripe, I think?" is a bare pick, but "is Stripe ok?" is not.
         let is_decided = guess.chance(Act::AskBack) + guess.chance(Act::Hold) < DOUBT;
-        let is_bare = !named.says_more || (named.ends_in_pick && act != Act::Withdraw);
+        let is_bare =
+            !named.says_more || (named.ends_in_pick && !matches!(act, Act::Withdraw | Act::Deny));
         // "Let's open it to managers after all" names another option than its sender had picked.
         let is_new = changes_pick(named, asked)
             && (named.ends_in_pick || act != Act::Deny)
@@ -69,9 +70,12 @@ impl Listener<'_> {
         let is_yes_or_no = !self.means(message, Phrase::Filler)
             && [Phrase::Yes, Phrase::No].iter().any(|it| self.means(message, *it));
         if is_yes_or_no && act != Act::SmallTalk {
-            let closed =
-                open(asked).find(|(_, it)| it.options.is_empty() && self.takes_yes_or_no(it));
-            let answer = closed.map(|(index, _)| Move::stated(index, message));
+            // "No" answers "May public interfaces change?", though its options say it in other words.
+            let closed = open(asked).enumerate().find_map(|(place, (index, it))| {
+                let is_plain = it.options.is_empty() || (place == 0 && !it.text.contains(" or "));
+                (is_plain && self.takes_yes_or_no(it)).then_some(index)
+            });
+            let answer = closed.map(|index| Move::stated(index, message));
             return Some(vec![answer.unwrap_or(Move::Unknown(message.to_owned()))]);
         }
         if let Some(index) = told_when(message, asked).filter(|_| act == Act::Hold) {

@@ -507,3 +507,87 @@ cases:
       - event: {type: message, text: "1. the cart"}
       - event: {type: message, text: ok go ahead}
         expect: {outcome: {type: ready}, values: {$length: 1}}
+
+  - name: the condition beside an answer reaches the brief
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: "Memcached. Don't run it until I confirm"}
+      - event: {type: message, text: the cart page}
+        expect: {outcome: {brief: {markdown: {$contains: "Don't run it until I confirm"}}}}
+
+  - name: numbered steps are one answer, though as many questions are open
+    start: {flow: clarify, opening: {text: the importer is broken}, id: c, now: 0}
+    steps:
+      - event: {type: message, text: "1. open the contacts page\n2. click import\n3. pick a csv and press upload"}
+        expect: {values: {$length: 1, symptom: {$contains: click import}}}
+
+  - name: a word from an option's description picks nothing in a later question
+    start: *start
+    steps:
+      - event: {type: message, text: "it's the table"}
+        expect: {values: {$length: 1, target: {$contains: table}}}
+
+  - name: a bare no answers a closed question that has options
+    config:
+      replace_questions: true
+      questions:
+        - {id: api, text: "May the API change?", type: radio, options: [{label: Keep it}, {label: Free hand}]}
+    start: *start
+    steps:
+      - event: {type: message, text: "no"}
+        expect: {values: {api: "no"}}
+
+  - name: an assumption never goes by what was ruled out
+    config:
+      replace_questions: true
+      questions:
+        - *where
+        - {id: tool, text: "Which tool should count visits?", assumption: Google or a tool like it is used.}
+    start: *start
+    steps:
+      - event: {type: answers, answers: {where: the cart. anything but google}}
+      - event: {type: skip}
+        expect: {outcome: {brief: {markdown: {$lacks: 'Go by "google"'}}}}
+
+  - name: a person's own suggestion is no delegation
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "My suggestion: Valkey"}
+        expect: {values: {store: {$contains: Valkey}}}
+
+  - name: an option after a colon may be ruled out
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "Ruled out: Redis"}
+        expect: {status: asking, values: {$length: 0}}
+
+  - name: a dismissal ends with its object
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "skip the debate and use Redis"}
+        expect: {values: {store: Redis}}
+
+  - name: an answer that is taken back to be checked stays open
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: "Memcached, but let me check with Dana first"}
+        expect: {values: {$length: 0}, message: {$contains: No hurry}}
+
+  - name: a word for cancelling after an answer cancels nothing by itself
+    config: *free
+    start: *start
+    steps:
+      - event: {type: message, text: "the checkout page, cancel"}
+        expect: {status: asking}
+
+  - name: a value that the question suggests is an answer
+    config: {replace_questions: true, questions: [{id: branch, text: "Which branch (main is the default)?"}]}
+    start: *start
+    steps:
+      - event: {type: message, text: "1. main"}
+        expect: {values: {branch: main}}

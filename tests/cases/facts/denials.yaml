@@ -112,6 +112,12 @@ cases:
   - name: a condition sets a limit, and a measurement sets none
     call: extract_facts
     args:
-      text: I don't mind how as long as it's under 3 s. I timed it this morning, more than 8 s.
+      text: I don't mind how as long as it's under 3 s. Last night's backup ran for over 7 hours.
     expect:
       limits: ["under 3 s"]
+
+  - name: what never happens is a symptom, and no constraint
+    call: extract_facts
+    args: {text: It stops at 80% and never finishes. Never delete the source file.}
+    expect:
+      constraints: [Never delete the source file]
