@@ -95,6 +95,7 @@ impl SlotReader<'_> {
             self.phrases
                 .contains(&words(message), &[Phrase::Negation, Phrase::Cancel, Phrase::Remove])
                 && self.listener.withdraws(message)
+                && !self.is_pleasantry(message)
                 && !asked.iter().any(|&slot| {
                     self.slot(slot).is_free_text() || self.slot(slot).r#type == SlotType::Boolean
                 })

@@ -1,6 +1,6 @@
 //! Ties an answer that has no number to its question.
 
-use super::clause::{Clause, Cue, keys_of, singular};
+use super::clause::{Clause, ClauseWord, Cue, keys_of, singular};
 use super::fit::{PLAIN, gap_of, is_worded};
 use super::moves::{Asked, Move, open};
 use super::options::Named;
@@ -153,15 +153,16 @@ impl Listener<'_> {
         clauses.iter().take(MOST_CLAUSES).filter_map(answer).collect()
     }
 
-    /// The question whose answer a clause denies and another replaces: "not weekly, the monthly one".
+    /// The question whose answer is denied and replaced: "not weekly, the monthly one", "Q3 forecast not Q2".
     fn disowned(&self, message: &str, asked: &[Asked]) -> Option<usize> {
-        let clauses = Some(self.clauses(message)).filter(|clauses| clauses.len() > 1)?;
+        let clauses = self.clauses(message);
         let denies = |clause: &Clause, earlier: &[String]| {
-            let mut said = clause.words.iter().filter(|word| word.has_meaning).peekable();
-            said.peek().is_some()
-                && said.all(|word| {
-                    word.is_negated && earlier.iter().any(|it| it == singular(&word.key))
-                })
+            let was_said = |word: &&ClauseWord| earlier.iter().any(|it| it == singular(&word.key));
+            let said = clause.words.iter().filter(|word| word.has_meaning);
+            let (denied, others): (Vec<_>, Vec<_>) = said.partition(|word| word.is_negated);
+            let is_replaced =
+                if others.is_empty() { clauses.len() > 1 } else { others.iter().any(was_said) };
+            !denied.is_empty() && denied.iter().all(was_said) && is_replaced
         };
         asked.iter().rposition(|it| {
             let earlier = self.topics(it.earlier.unwrap_or_default());

@@ -591,3 +591,11 @@ cases:
     steps:
       - event: {type: message, text: "1. main"}
         expect: {values: {branch: main}}
+
+  - name: one clause may name the new answer and deny the old
+    config: *free
+    start: *start
+    steps:
+      - event: {type: answers, answers: {where: the Q2 forecast}}
+      - event: {type: message, text: Q3 forecast not Q2}
+        expect: {values: {$length: 1, where: Q3 forecast not Q2}}

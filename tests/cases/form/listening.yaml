@@ -98,3 +98,11 @@ cases:
         expect: {status: asking, values: {$length: 0}}
       - event: {type: message, text: "haven't decided"}
         expect: {status: asking, values: {$length: 0}}
+
+  - name: a no with thanks erases nothing
+    start: *plan_asked
+    steps:
+      - event: {type: message, text: team}
+      - event: {type: delivered}
+      - event: {type: message, text: "no, thanks, all good"}
+        expect: {status: confirming, values: {plan: team}}
