@@ -38,6 +38,7 @@ word_list! {
         AsksMeasure = "asks measure",
         AsksWhenOrWho = "asks when or who",
         AsksWhenItHappens = "asks when it happens",
+        Closing = "closing",
         Drop = "drop",
         Keep = "keep",
         AsksSymptom = "asks symptom",

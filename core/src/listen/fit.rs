@@ -6,7 +6,7 @@ use super::clause::{Cue, keys_of};
 use super::moves::{Asked, open};
 use super::{Guess, Listener};
 use crate::facts::{self, Facts};
-use crate::text::{self, Class, Shape, Token};
+use crate::text::{self, Class, Phrase, Shape, Token};
 use crate::types::{Gap, Question, QuestionType};
 
 /// The fit of a question whose gap is unknown.
@@ -181,6 +181,12 @@ impl Listener<'_> {
         let asks_openly =
             || self.lexicon.read(&question.text).iter().any(|it| it.is(Class::Asking));
         !question.text.contains(", or ") && (question.gap == Some(Gap::Boundary) || !asks_openly())
+    }
+
+    /// Whether the question opens as "May the API change?" does, and offers no second way.
+    pub(super) fn is_closed(&self, question: &Question) -> bool {
+        self.phrases.leads(&text::words(&question.text), &[Phrase::Auxiliary])
+            && !question.text.contains(" or ")
     }
 
     /// "No login for 2 years" gives a measure, though it sounds like "not 2 years", which rules one out.

@@ -1,7 +1,7 @@
 //! Reads a message in a person's own words, which numbers no answer and is no listed phrase.
 
 use super::act::{ANSWER, PART};
-use super::clause::Cue;
+use super::clause::{Cue, keys_of};
 use super::denial::only_rules_out;
 use super::fit::{gap_of, is_worded, told_when};
 use super::moves::{Asked, Move, open};
@@ -18,6 +18,8 @@ const MOST_WEIGHT: f64 = 1.3;
 const DECISION: f64 = 0.55;
 /// From this chance of a hold or a question back, naming an option picks nothing.
 const DOUBT: f64 = 0.7;
+/// A message with more words says more than that it is the last.
+const CLOSING_WORDS: usize = 8;
 
 impl Listener<'_> {
     pub(super) fn read_words(&self, message: &str, asked: &[Asked]) -> Vec<Move> {
@@ -63,7 +65,7 @@ impl Listener<'_> {
         asked: &[Asked],
     ) -> Option<Vec<Move>> {
         let act = guess.likeliest();
-        if self.starts_on_defaults(guess, asked) {
+        if self.starts_on_defaults(message, guess, asked) {
             let delegate = |(question, _)| Move::Delegate { question, text: message.to_owned() };
             return Some(open(asked).map(delegate).collect());
         }
@@ -72,7 +74,7 @@ impl Listener<'_> {
         if is_yes_or_no && act != Act::SmallTalk {
             // "No" answers "May public interfaces change?", though its options say it in other words.
             let closed = open(asked).enumerate().find_map(|(place, (index, it))| {
-                let is_plain = it.options.is_empty() || (place == 0 && !it.text.contains(" or "));
+                let is_plain = it.options.is_empty() || (place == 0 && self.is_closed(it));
                 (is_plain && self.takes_yes_or_no(it)).then_some(index)
             });
             let answer = closed.map(|index| Move::stated(index, message));
@@ -99,8 +101,15 @@ impl Listener<'_> {
     }
 
     /// Once no required question is open, "ok go ahead" needs less certainty than a skip does.
-    fn starts_on_defaults(&self, guess: &Guess, asked: &[Asked]) -> bool {
-        guess.likeliest() == Act::Skip
+    fn starts_on_defaults(&self, message: &str, guess: &Guess, asked: &[Asked]) -> bool {
+        let closes = || {
+            let words: Vec<_> = keys_of(message)
+                .take(CLOSING_WORDS)
+                .filter(|it| !self.means(it, Phrase::Filler))
+                .collect();
+            Cue::Closing.has(&words.join(" "))
+        };
+        (guess.likeliest() == Act::Skip || closes())
             && !self.phrases.is_replaced(Phrase::Skip)
             && asked.iter().any(|it| it.earlier.is_some())
             && open(asked).all(|(_, it)| it.importance != Importance::Required)

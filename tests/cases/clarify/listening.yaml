@@ -599,3 +599,10 @@ cases:
       - event: {type: answers, answers: {where: the Q2 forecast}}
       - event: {type: message, text: Q3 forecast not Q2}
         expect: {values: {$length: 1, where: Q3 forecast not Q2}}
+
+  - name: saying that there is nothing to add answers no question
+    start: *start
+    steps:
+      - event: {type: message, text: "1. the cart 2. under 1 s"}
+      - event: {type: message, text: "ok, that's all"}
+        expect: {outcome: {type: ready}, values: {$lacks: "that's all"}}
