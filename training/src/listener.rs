@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long, default_value = "core/data/listener.bin")]
     out: PathBuf,
     /// The most weights to keep. The rest are 0.
-    #[arg(long, default_value_t = 31_000)]
+    #[arg(long, default_value_t = 26_000)]
     weights: usize,
 }
 

@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(long, default_value = "core/data/ranking.bin")]
     out: PathBuf,
     /// The most weights to keep. The rest are 0.
-    #[arg(long, default_value_t = 6_000)]
+    #[arg(long, default_value_t = 5_000)]
     weights: usize,
 }
 
