@@ -79,8 +79,12 @@ impl SlotReader<'_> {
             _ if self.phrases.contains(&all, TALK) || !self.is_name(text) => LIKELY_NO_ANSWER,
             _ => SURELY_NO_ANSWER,
         };
-        // A lone word is a name, unless it is called out: "morning!"
-        (word_count(text) > 1 || text.ends_with('!')) && !is_title && chance >= needed
+        // Lone words are names, as in the list "web, go", unless they are called out: "morning!"
+        let is_list = self.slot(slot).list
+            && needed > MAYBE_NO_ANSWER
+            && clauses(text).iter().all(|item| word_count(item) == 1);
+        let are_names = (word_count(text) <= 1 || is_list) && !text.ends_with('!');
+        !are_names && !is_title && chance >= needed
     }
 
     /// Whether the message calls the form off, perhaps with a reason: "never mind, we have one".
