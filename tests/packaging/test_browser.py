@@ -17,7 +17,7 @@ HOST = "127.0.0.1"
 TEXT = "🙂 make it faster"
 
 # Bytes under brotli. Both entries miss their aims, as docs/browser.md says, and must not grow on.
-BUDGETS = {"light": 500_000, "full": 1_020_000}
+BUDGETS = {"light": 480_000, "full": 1_020_000}
 
 
 @pytest.fixture(scope="module")
