@@ -76,7 +76,14 @@ impl Dialogue {
             Some(false) => Heard { moves: vec![Move::Hold], is_placed: false },
             None => {
                 let listener = turn.engine.listener().about(&self.subject.text);
-                self.interview.read(said, sender, &listener).map_err(Handling::Refused)?
+                let heard =
+                    self.interview.read(said, sender, &listener).map_err(Handling::Refused)?;
+                let explained = self.explained(turn).filter(|_| is_current && !heard.is_placed);
+                let agreement = message.zip(explained).and_then(|(message, index)| {
+                    let question = &self.interview.entries[index].question;
+                    listener.read_after_explanation(message, &heard.moves, index, question)
+                });
+                agreement.map_or(heard, |it| Heard { moves: vec![it], is_placed: false })
             }
         };
         match heard.moves[..] {
@@ -121,6 +128,14 @@ impl Dialogue {
             }
         }
         Ok(self.respond(turn, &heard, sender.actor))
+    }
+
+    /// The index of the open question that the last message explained, if it did.
+    fn explained(&self, turn: &Turn) -> Option<usize> {
+        let last = turn.session.message.as_deref()?;
+        self.interview.entries.iter().position(|entry| {
+            entry.standing == Standing::Open && notice::explanation(&entry.question) == last
+        })
     }
 
     /// Goes on with the message that a model was reading, and with its reply if there is one.

@@ -24,6 +24,7 @@ word_list! {
         Last = "last",
         Middle = "middle",
         Recommended = "recommended",
+        Agreement = "agreement",
         Every = "every",
         Rest = "rest",
         BesideFigure = "beside a figure",

@@ -6,6 +6,7 @@
 //! names, or else by a second learned model. What can't be told is [`Move::Unknown`], and settles nothing.
 
 mod act;
+mod agreement;
 mod clause;
 mod denial;
 mod fit;

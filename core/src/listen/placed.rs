@@ -60,6 +60,7 @@ impl Listener<'_> {
             }
             Some(act) => act,
             None if is_reply || told_when(&text, &asked).is_some() => Act::Answer,
+            None if self.takes_recommendation(&text, question) => Act::Delegate,
             None if self.means(&text, Phrase::Filler) => Act::SmallTalk,
             None if guess.chance(Act::Withdraw) > 0.5 => Act::Withdraw,
             None if only_rules_out(&named) && !named.says_more => Act::Deny,

@@ -72,6 +72,45 @@ cases:
       - event: {type: message, text: "2b, and why do you need the page?"}
         expect: {values: {store: Memcached}, message: {$contains: "this question: Which page is slow?"}}
 
+  - name: agreeing to an explained recommendation takes it, for that question alone
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: "what's the difference between the first two?"}
+      - event: {type: message, text: ok do that}
+        expect: {values: {store: Redis}, questions: [{id: where}], message: {$contains: I will go with Redis.}}
+
+  - name: a delegation after an explanation is about the explained question
+    config: {replace_questions: true, questions: [*where, *goal]}
+    start: *start
+    steps:
+      - event: {type: message, text: "why do you need the page?"}
+      - event: {type: message, text: you decide}
+        expect: {status: asking, questions: [{id: goal}]}
+
+  - name: thanks for an explanation takes no recommendation
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "what's the difference between the first two?"}
+      - event: {type: message, text: "ok great, thanks for that"}
+        expect: {status: asking, values: {$length: 0}}
+
+  - name: an agreement with a reservation takes no recommendation
+    config: *choice
+    start: *start
+    steps:
+      - event: {type: message, text: "what's the difference between the first two?"}
+      - event: {type: message, text: "sounds good, but let me check with Dana"}
+        expect: {status: asking, values: {$length: 0}}
+
+  - name: an agreement under a question takes its recommendation, and is not stored as the answer
+    config: *mixed
+    start: *start
+    steps:
+      - event: {type: message, text: "sure, go with that", about: store}
+        expect: {values: {store: Redis}, questions: [{id: where}]}
+
   - name: a withdrawal cancels
     config: *free
     start: *start
