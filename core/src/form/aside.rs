@@ -71,19 +71,21 @@ impl SlotReader<'_> {
         let is_title = text.split_whitespace().skip(1).any(|it| it.starts_with(char::is_uppercase))
             && text.starts_with(char::is_uppercase)
             && !self.phrases.contains(&all, &[Phrase::Person, Phrase::Stall]);
+        let is_called_out = text.ends_with('!');
         let needed = match clauses(text)[..] {
             [first, _, ..] if self.is_pleasantry(first) => MAYBE_NO_ANSWER,
             _ if self.asks_name(slot) && !self.slot(slot).list && !self.is_name(text) => {
                 MAYBE_NO_ANSWER
             }
             _ if self.phrases.contains(&all, TALK) || !self.is_name(text) => LIKELY_NO_ANSWER,
+            _ if is_called_out => LIKELY_NO_ANSWER,
             _ => SURELY_NO_ANSWER,
         };
         // Lone words are names, as in the list "web, go", unless they are called out: "morning!"
         let is_list = self.slot(slot).list
             && needed > MAYBE_NO_ANSWER
             && clauses(text).iter().all(|item| word_count(item) == 1);
-        let are_names = (word_count(text) <= 1 || is_list) && !text.ends_with('!');
+        let are_names = (word_count(text) <= 1 || is_list) && !is_called_out;
         !are_names && !is_title && chance >= needed
     }
 
