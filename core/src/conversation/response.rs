@@ -74,17 +74,7 @@ impl Dialogue {
         let mut heard = match drops {
             Some(true) => return Ok(Next::Cancel),
             Some(false) => Heard { moves: vec![Move::Hold], is_placed: false },
-            None => {
-                let listener = turn.engine.listener().about(&self.subject.text);
-                let heard =
-                    self.interview.read(said, sender, &listener).map_err(Handling::Refused)?;
-                let explained = self.explained(turn).filter(|_| is_current && !heard.is_placed);
-                let agreement = message.zip(explained).and_then(|(message, index)| {
-                    let question = &self.interview.entries[index].question;
-                    listener.read_after_explanation(message, &heard.moves, index, question)
-                });
-                agreement.map_or(heard, |it| Heard { moves: vec![it], is_placed: false })
-            }
+            None => self.read(turn, said, sender).map_err(Handling::Refused)?,
         };
         match heard.moves[..] {
             [Move::Withdraw] => return Ok(Next::Cancel),
@@ -128,6 +118,22 @@ impl Dialogue {
             }
         }
         Ok(self.respond(turn, &heard, sender.actor))
+    }
+
+    /// Reads a reply in the light of the request, and of the explanation that it may follow.
+    fn read(&self, turn: &Turn, said: &Submission, sender: Sender) -> Result<Heard, String> {
+        let listener = turn.engine.listener().about(&self.subject.text);
+        let heard = self.interview.read(said, sender, &listener)?;
+        if !heard.is_placed
+            && self.interview.is_current(sender.in_reply_to)
+            && let Some(message) = said.as_message()
+            && let Some(index) = self.explained(turn)
+        {
+            let question = &self.interview.entries[index].question;
+            let agreement = listener.read_after_explanation(message, &heard.moves, index, question);
+            return Ok(agreement.map_or(heard, |it| Heard { moves: vec![it], is_placed: false }));
+        }
+        Ok(heard)
     }
 
     /// The index of the open question that the last message explained, if it did.

@@ -9,10 +9,10 @@ mod outline;
 mod role;
 mod words;
 
-pub(crate) use limits::is_unit;
 use std::collections::HashSet;
 
 use crate::types::Question;
+pub(crate) use limits::is_unit;
 pub(crate) use outline::before_criteria;
 use outline::{Section, Statement};
 use role::Role;

@@ -39,7 +39,7 @@ word_list! {
         Today = "today",
         Description = "description",
         Subject = "subject",
- Copula = "copula",
+        Copula = "copula",
         Wish = "wish",
         Condition = "condition",
         TooMuch = "too much",

@@ -77,8 +77,9 @@ impl SlotReader<'_> {
             _ if self.asks_name(slot) && !self.slot(slot).list && !self.is_name(text) => {
                 MAYBE_NO_ANSWER
             }
-            _ if self.phrases.contains(&all, TALK) || !self.is_name(text) => LIKELY_NO_ANSWER,
-            _ if is_called_out => LIKELY_NO_ANSWER,
+            _ if is_called_out || self.phrases.contains(&all, TALK) || !self.is_name(text) => {
+                LIKELY_NO_ANSWER
+            }
             _ => SURELY_NO_ANSWER,
         };
         // Lone words are names, as in the list "web, go", unless they are called out: "morning!"

@@ -109,10 +109,12 @@ impl SlotReader<'_> {
         };
         // A name that stands amid known talk needs no second opinion, unless all is as plain a hold as "in a meeting".
         let is_answer = |value: &&str| {
-            let is_plain_name = word_count(value) == 1
-                && !text.contains(',')
-                && Guess::of(text).chance(Act::Hold) < SURELY_NO_ANSWER;
-            (value.len() < text.len() && (is_plain_name || is_marked(value)))
+            let is_plain_name = || {
+                word_count(value) == 1
+                    && !text.contains(',')
+                    && Guess::of(text).chance(Act::Hold) < SURELY_NO_ANSWER
+            };
+            (value.len() < text.len() && (is_marked(value) || is_plain_name()))
                 || !self.is_no_answer(index, text)
         };
         match value.filter(is_answer).filter(|_| !self.is_fragment(index, text)) {

@@ -1,7 +1,7 @@
 //! Reads a message that its sender did not put under any one question.
 
 use super::fit::{gap_of, lists_steps};
-use super::moves::{Asked, Move, open};
+use super::moves::{Asked, Move, has_answered, open};
 use super::tail::without_last_question;
 use super::tie::{is_apology, without_apology};
 use super::{Act, Listener, numbered};
@@ -51,9 +51,7 @@ impl Listener<'_> {
         }
         Some(match self.commanded(message) {
             // "Scratch that" may be about the last answer.
-            Some(Act::Withdraw)
-                if is_apology(message) && asked.iter().any(|it| it.earlier.is_some()) =>
-            {
+            Some(Act::Withdraw) if is_apology(message) && has_answered(asked) => {
                 vec![Move::MaybeWithdraw]
             }
             Some(Act::Withdraw) => vec![Move::Withdraw],

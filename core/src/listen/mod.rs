@@ -27,7 +27,7 @@ mod words;
 pub(crate) use model::{Act, Guess};
 pub(crate) use moves::{Asked, Move};
 
-use crate::text::{Lexicon, Phrase, Phrases, Token};
+use crate::text::{Class, Lexicon, Phrase, Phrases, Token};
 
 pub(crate) struct Listener<'a> {
     lexicon: &'a Lexicon,
@@ -69,5 +69,10 @@ impl<'a> Listener<'a> {
         !self.means(text, Phrase::Unsure)
             && self.commanded(text).is_none()
             && self.lexicon.read(text).iter().any(Token::is_content)
+    }
+
+    /// Whether the text has a word of doubt, such as "maybe".
+    fn is_hedged(&self, text: &str) -> bool {
+        self.lexicon.read(text).iter().any(|token| token.is(Class::Hedge))
     }
 }

@@ -81,3 +81,14 @@ impl Move {
 pub(super) fn open<'a>(asked: &[Asked<'a>]) -> impl Iterator<Item = (usize, &'a Question)> {
     asked.iter().enumerate().filter(|(_, it)| it.is_open).map(|(index, it)| (index, it.question))
 }
+
+/// The indexes of the open questions that these moves don't settle.
+pub(super) fn left_open(asked: &[Asked], moves: &[Move]) -> Vec<usize> {
+    let is_left = |index: &usize| moves.iter().all(|it| it.settles() != Some(*index));
+    open(asked).map(|(index, _)| index).filter(is_left).collect()
+}
+
+/// Whether the sender has settled any question before.
+pub(super) fn has_answered(asked: &[Asked]) -> bool {
+    asked.iter().any(|it| it.earlier.is_some())
+}

@@ -28,11 +28,16 @@ impl Listener<'_> {
     }
 
     /// The moves of a message that names the recommended option only as such, to take it or to rule it out.
-    pub(super) fn of_recommendation(&self, message: &str, asked: &[Asked]) -> Option<Vec<Move>> {
+    pub(super) fn of_recommendation(
+        &self,
+        message: &str,
+        guess: &Guess,
+        asked: &[Asked],
+    ) -> Option<Vec<Move>> {
         let labels = open(asked).find_map(|(_, question)| question.recommendation())?;
         let clauses = self.clauses(message);
         // "My suggestion: Valkey" goes on to an answer of its own.
-        let leans = Guess::of(message).chance(Act::Delegate) >= MAYBE_DELEGATES;
+        let leans = guess.chance(Act::Delegate) >= MAYBE_DELEGATES;
         let clause = clauses
             .first()
             .filter(|it| clauses.len() == 1 || (leans && it.text.ends_with(char::is_alphabetic)))?;

@@ -2,9 +2,8 @@
 
 use super::act::PART;
 use super::clause::{Cue, keys_of};
-use super::moves::{Asked, Move, open};
+use super::moves::{Asked, Move, left_open};
 use super::{Act, Guess, Listener};
-use crate::text::Class;
 use crate::types::Basis;
 
 const BREAKS: [&str; 6] = [". ", "! ", ", ", "; ", "\n", " but "];
@@ -28,10 +27,12 @@ impl Listener<'_> {
             return None;
         }
         let mut moves = self.read_before_question(statement, asked, numbered);
-        let settled: Vec<_> = moves.iter().filter_map(Move::settles).collect();
-        let rest = open(asked).filter(|(index, _)| !settled.contains(index));
-        moves.extend(rest.map(|(question, _)| Move::Delegate { question, text: text.to_owned() }));
-        Some(moves).filter(|_| !settled.is_empty())
+        if moves.iter().all(|it| it.settles().is_none()) {
+            return None;
+        }
+        let rest = left_open(asked, &moves).into_iter();
+        moves.extend(rest.map(|question| Move::Delegate { question, text: text.to_owned() }));
+        Some(moves)
     }
 
     /// "The cart, and I'll find out how fast" answers one question and keeps the others open. An answer is
@@ -42,20 +43,18 @@ impl Listener<'_> {
         asked: &[Asked],
         numbered: &[Option<usize>],
     ) -> Option<Vec<Move>> {
-        if self.is_numbered(message, asked, numbered) {
-            return None;
-        }
         let (hold, mut moves) = cuts(message).into_iter().find_map(|(statement, hold)| {
             let holds = Guess::of(hold).chance(Act::Hold) >= PART;
             Some((hold, holds.then(|| self.sure_moves(statement, asked, numbered))??))
         })?;
-        let settled: Vec<_> = moves.iter().filter_map(Move::settles).collect();
-        let is_hedged = self.lexicon.read(message).iter().any(|token| token.is(Class::Hedge));
+        if self.is_numbered(message, asked, numbered) {
+            return None;
+        }
         let takes_back = hold.starts_with("but ") && !keys_of(hold).any(|key| Cue::Rest.has(&key));
-        if is_hedged
+        if self.is_hedged(message)
             || takes_back
             || message.contains('?')
-            || open(asked).all(|(it, _)| settled.contains(&it))
+            || left_open(asked, &moves).is_empty()
         {
             moves.clear();
         }

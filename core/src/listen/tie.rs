@@ -2,7 +2,7 @@
 
 use super::clause::{Clause, ClauseWord, Cue, keys_of, singular};
 use super::fit::{PLAIN, gap_of, is_worded};
-use super::moves::{Asked, Move, open};
+use super::moves::{Asked, Move, left_open, open};
 use super::options::Named;
 use super::{Act, Guess, Listener};
 use crate::text;
@@ -104,8 +104,10 @@ impl Listener<'_> {
         } else if named.says_more || named.mentions.iter().any(|it| it.is_ruled_out) {
             moves.push(Move::Note(message.to_owned()));
         }
-        let mut left: Vec<_> = open(asked).map(|(index, _)| index).collect();
-        left.retain(|index| moves.iter().all(|it| it.settles() != Some(*index)));
+        let left = left_open(asked, &moves);
+        if left.is_empty() {
+            return moves;
+        }
         // A list of the person's own steps is one answer.
         let is_one = corrects || signature::is_numbered(message);
         let apart =

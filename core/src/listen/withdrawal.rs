@@ -1,8 +1,9 @@
 //! Tells whether a person calls the request off. A cancel can't be undone, so any doubt leads to a question.
 
 use super::clause::{Cue, keys_of};
+use super::moves::has_answered;
 use super::{Act, Asked, Guess, Listener};
-use crate::text::{self, Class, Phrase};
+use crate::text::{self, Phrase};
 
 /// Below this chance the person is asked whether they mean it.
 const SURE: f64 = 0.85;
@@ -42,7 +43,7 @@ impl Listener<'_> {
         guess.chance(Act::Withdraw) >= SURE
             && !self.phrases.is_replaced(Phrase::Cancel)
             && !message.ends_with('?')
-            && !self.lexicon.read(message).iter().any(|token| token.is(Class::Hedge))
+            && !self.is_hedged(message)
             && !self.refuses_to_cancel(message)
             && !self.opens_with_answer(message)
     }
@@ -56,8 +57,8 @@ impl Listener<'_> {
     /// An opening "scratch that" may instead take back the sender's earlier answer.
     pub(super) fn has_withdrawal(&self, message: &str, asked: &[Asked]) -> bool {
         let [first, .., last] = &self.clauses(message)[..] else { return false };
-        let has_answered = asked.iter().any(|it| it.earlier.is_some());
-        self.withdraws(last.text) || (!has_answered && self.means(first.text, Phrase::Cancel))
+        self.withdraws(last.text)
+            || (!has_answered(asked) && self.means(first.text, Phrase::Cancel))
     }
 
     /// "don't cancel this"

@@ -4,7 +4,7 @@ use super::act::{ANSWER, PART};
 use super::clause::{Cue, keys_of};
 use super::denial::only_rules_out;
 use super::fit::{gap_of, is_worded, told_when};
-use super::moves::{Asked, Move, open};
+use super::moves::{Asked, Move, has_answered, open};
 use super::options::Named;
 use super::{Act, Guess, Listener};
 use crate::text::Phrase;
@@ -29,15 +29,19 @@ impl Listener<'_> {
         if has_pick && self.surely_picks(message, &guess, &named, asked) {
             return self.tie(message, &guess, &named, asked);
         }
+        if !has_pick && let Some(moves) = self.read_by_form(message, &guess, &named, asked) {
+            return moves;
+        }
         let is_denial = only_rules_out(&named) && !self.offers_another(message, asked);
-        let by_form = || self.read_by_form(message, &guess, &named, asked).filter(|_| !has_pick);
-        let as_answer = || match is_denial {
-            true => Some(self.denials(message, &named, asked)),
-            false => self.read_answer(message, &guess, &named, asked),
-        };
-        by_form()
-            .or_else(|| self.may_answer(message, &guess, &named, asked).then(as_answer)?)
-            .unwrap_or_else(|| self.read_other(message, &guess, &named, asked, is_denial))
+        if self.may_answer(message, &guess, &named, asked) {
+            if is_denial {
+                return self.denials(message, &named, asked);
+            }
+            if let Some(moves) = self.read_answer(message, &guess, &named, asked) {
+                return moves;
+            }
+        }
+        self.read_other(message, &guess, &named, asked, is_denial)
     }
 
     /// Whether the options that a message names are picked, though its other words may not sound like an answer.
@@ -97,7 +101,7 @@ impl Listener<'_> {
             return Some(vec![Move::MaybeWithdraw]);
         }
         let states = named.mentions.is_empty() && act != Act::AskBack && !message.ends_with('?');
-        self.of_recommendation(message, asked).filter(|_| states)
+        if states { self.of_recommendation(message, guess, asked) } else { None }
     }
 
     /// Once no required question is open, "ok go ahead" needs less certainty than a skip does.
@@ -111,7 +115,7 @@ impl Listener<'_> {
         };
         (guess.likeliest() == Act::Skip || closes())
             && !self.phrases.is_replaced(Phrase::Skip)
-            && asked.iter().any(|it| it.earlier.is_some())
+            && has_answered(asked)
             && open(asked).all(|(_, it)| it.importance != Importance::Required)
     }
 
@@ -173,6 +177,12 @@ impl Listener<'_> {
         named: &Named,
         asked: &[Asked],
     ) -> f64 {
+        let with_fact: Vec<_> = open(asked).filter(|(_, it)| self.has_fact_for(text, it)).collect();
+        // Whoever pastes an error has said what goes wrong, whatever its words sound like.
+        if with_fact.iter().any(|(_, it)| it.gap == Some(Gap::Symptom)) {
+            return 1.0;
+        }
+        let has_fact = !with_fact.is_empty();
         // "It doesn't save" and "don't touch the API" answer some questions, and rule something out for others.
         let takes_denial = |question: &Question| {
             question.options.is_empty()
@@ -189,12 +199,6 @@ impl Listener<'_> {
             && open(asked).any(|(_, it)| is_worded(it, Cue::AsksWhenOrWho));
         let share = |counts: bool, act| if counts { guess.chance(act) } else { 0.0 };
         let chance = guess.answers() + share(denial_answers, Act::Deny) + share(is_name, Act::Hold);
-        let has_fact = open(asked).any(|(_, question)| self.has_fact_for(text, question));
-        // Whoever pastes an error has said what goes wrong, whatever its words sound like.
-        let is_pasted = |it: &Question| it.gap == Some(Gap::Symptom) && self.has_fact_for(text, it);
-        if open(asked).any(|(_, question)| is_pasted(question)) {
-            return 1.0;
-        }
         // A text that would fit an open question if it were an answer is likelier to be one.
         let fits = open(asked).map(|(_, question)| self.fit(text, guess, question));
         let weight =
